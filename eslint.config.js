@@ -1,0 +1,75 @@
+import js from '@eslint/js'
+import { defineConfig, globalIgnores } from 'eslint/config'
+import ts from 'typescript-eslint'
+
+/** The folders of src/ that each folder may import. No row leads back to itself, so no folders form a cycle. */
+const MAY_IMPORT = {
+  sim: [],
+  replay: ['sim'],
+  input: ['sim'],
+  render: ['sim'],
+  audio: ['sim'],
+  storage: ['replay'],
+  pwa: [],
+  ui: ['sim'],
+  cli: ['sim', 'replay'],
+}
+const FOLDERS = [...Object.keys(MAY_IMPORT), 'app']
+
+function importRule(folder, allowed) {
+  const banned = FOLDERS.filter((other) => other !== folder && !allowed.includes(other))
+  const patterns = [
+    {
+      regex: `^(\\.\\./)+(src/)?(${banned.join('|')})/`,
+      allowTypeImports: folder === 'ui',
+      message: `${folder}/ may import: ${allowed.join(', ') || 'nothing'}. See docs/architecture.md.`,
+    },
+  ]
+  if (folder === 'sim') patterns.push({ regex: '^[^.]', message: 'sim/ depends on no package.' })
+  else if (folder !== 'render') patterns.push({ regex: '^three', message: 'Only render/ uses three.' })
+  return { files: [`src/${folder}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } }
+}
+
+/** IEEE 754 fixes the results of these. Those of sin, pow, hypot and the rest differ between engines. */
+const EXACT_MATH = 'abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc|SQRT1_2|SQRT2'
+const INEXACT = 'Not the same on every engine or every run, so a match could not be replayed.'
+
+const determinism = {
+  files: ['src/sim/**', 'src/replay/**'],
+  rules: {
+    'no-restricted-globals': [
+      'error',
+      ...['Date', 'performance', 'crypto', 'Intl', 'Temporal', 'setTimeout', 'setInterval', 'globalThis'].map(
+        (name) => ({ name, message: INEXACT }),
+      ),
+    ],
+    'no-restricted-syntax': [
+      'error',
+      ...[
+        `MemberExpression[object.name='Math']:not([property.name=/^(${EXACT_MATH})$/])`,
+        `VariableDeclarator[init.name='Math']`,
+        `[operator='**']`,
+        `[operator='**=']`,
+      ].map((selector) => ({ selector, message: INEXACT })),
+    ],
+  },
+}
+
+export default defineConfig(
+  globalIgnores(['dist', 'test-results', 'scratch']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  {
+    files: ['src/**/*.{ts,tsx}', 'sw/**/*.ts'],
+    extends: [ts.configs.recommendedTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      '@typescript-eslint/consistent-type-imports': 'error',
+      '@typescript-eslint/no-import-type-side-effects': 'error',
+      eqeqeq: 'error',
+    },
+  },
+  Object.entries(MAY_IMPORT).map(([folder, allowed]) => importRule(folder, allowed)),
+  determinism,
+)

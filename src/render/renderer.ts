@@ -1,0 +1,20 @@
+import { ColorManagement, LinearSRGBColorSpace, WebGPURenderer } from 'three/webgpu'
+
+export type Backend = 'webgpu' | 'webgl2'
+
+/**
+ * Every material paints the colour that should appear on screen, as a comic's colourist would, and neon
+ * goes above 1. So three converts nothing, and the low tier draws straight to the canvas with no output pass.
+ */
+ColorManagement.enabled = false
+
+/** Starts three on WebGPU where the browser has an adapter and `backend` allows it, and on WebGL2 otherwise. */
+export async function createRenderer(canvas: HTMLCanvasElement, backend?: Backend): Promise<WebGPURenderer> {
+  const renderer = new WebGPURenderer({ canvas, alpha: false, forceWebGL: backend === 'webgl2' })
+  renderer.outputColorSpace = LinearSRGBColorSpace
+  return renderer.init()
+}
+
+export function backendOf(renderer: WebGPURenderer): Backend {
+  return 'isWebGPUBackend' in renderer.backend ? 'webgpu' : 'webgl2'
+}

@@ -1,0 +1,3 @@
+import type { Arena } from './arena'
+
+export const ROOFTOP: Arena = { id: 'rooftop', name: 'The Rooftop', halfWidth: 3.4, halfDepth: 3.4 }

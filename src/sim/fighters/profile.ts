@@ -1,0 +1,32 @@
+import type { Combo } from '../combos'
+import type { Punch } from '../tuning'
+
+/** How the CPU plays a fighter. */
+export interface Temperament {
+  /** Scales how often it attacks rather than waits. */
+  aggression: number
+  /** The share of its defence that is dodging rather than blocking, 0 to 1. */
+  slipperiness: number
+  favourite: Punch
+}
+
+/** One of the roster. Fighters never differ in punch timings. */
+export interface Profile {
+  id: string
+  name: string
+  /** The name in traditional characters. */
+  hanzi: string
+  /** A few words on the fighting style, and a line of story, for the select screen. */
+  style: string
+  story: string
+  health: number
+  stamina: number
+  /** Scales damage dealt. */
+  power: number
+  /** Divides damage taken. */
+  defence: number
+  /** Scales walking speed. */
+  footwork: number
+  combo: Combo
+  temperament: Temperament
+}

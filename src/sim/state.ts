@@ -1,0 +1,138 @@
+/** A match as plain data: everything that decides what happens next, and nothing else. */
+
+import type { Arena } from './arenas/arena'
+import type { Mind, Sighting } from './cpu/memory'
+import type { Profile } from './fighters/profile'
+import type { Punch, PunchPress, Tuning } from './tuning'
+
+export type Phase = 'countdown' | 'fight' | 'roundOver' | 'matchOver'
+
+export type FighterState =
+  | 'idle'
+  | 'walking'
+  | 'punching'
+  | 'blocking'
+  | 'blockStun'
+  | 'parrying'
+  | 'dodging'
+  | 'hit'
+  | 'stunned'
+  | 'knockedOut'
+  | 'victory'
+
+export type CpuLevel = 1 | 2 | 3 | 4
+
+/** A fighter in one round. Arrays are replaced, never changed, so a shallow copy is a whole copy. */
+export interface Fighter {
+  readonly seat: number
+  readonly team: number
+  readonly profile: Profile
+  x: number
+  z: number
+  /** A unit vector. */
+  facingX: number
+  facingZ: number
+  /** Velocity from footwork this tick. */
+  walkX: number
+  walkZ: number
+  /** Velocity from a blow or a dodge, which dies away. */
+  slideX: number
+  slideZ: number
+  /** The seat that it faces. */
+  target: number
+  hp: number
+  stamina: number
+  meter: number
+  /** Rounds won by its team. */
+  wins: number
+
+  state: FighterState
+  /** Ticks since the state began. */
+  stateFrame: number
+  /** How long a timed state lasts, or 0 in one that input ends. */
+  stateTicks: number
+  punch: PunchPress | null
+  /** Ticks into the punch. It falls behind `stateFrame` while a wind-up holds. */
+  punchFrame: number
+  bufferedPunch: PunchPress | null
+  /** Ticks until it may punch again after being hit. */
+  punchLock: number
+
+  blockHeld: boolean
+  /** Ticks since the guard was last up. */
+  unguardedTicks: number
+  /** Ticks left in which a punch would be parried. */
+  parryTicks: number
+
+  /** Ticks left in which only `shelteredBy`, a bit for each seat, can hit it in full. */
+  shelterTicks: number
+  shelteredBy: number
+  /** Stuns suffered since it last had a moment's peace. */
+  stuns: number
+
+  /** The last punch that connected, and how many times in a row it had connected before. */
+  lastPunch: Punch | null
+  repeats: number
+  /** The punches landed in the running chain, the ticks until it ends, and what it pays then. */
+  chain: readonly Punch[]
+  chainTicks: number
+  owedStamina: number
+  owedMeter: number
+}
+
+export interface Match {
+  readonly tuning: Tuning
+  readonly arena: Arena
+  /** Best of this many. */
+  readonly rounds: number
+  tick: number
+  phase: Phase
+  /** Ticks since the phase began. */
+  phaseFrame: number
+  /** From 1. */
+  round: number
+  /** Ticks left in the round. */
+  clock: number
+  winner: number | null
+  fighters: Fighter[]
+  /** By seat: the CPU that plays it, or null for its owner. */
+  minds: (Mind | null)[]
+  /** What an onlooker saw of each seat on recent ticks, in a ring indexed by tick. */
+  sightings: (readonly Sighting[])[]
+  readonly seed: number
+}
+
+export function enterState(fighter: Fighter, state: FighterState, ticks = 0): void {
+  fighter.state = state
+  fighter.stateFrame = 0
+  fighter.stateTicks = ticks
+  fighter.punch = null
+  fighter.punchFrame = 0
+}
+
+export function isStanding(fighter: Fighter): boolean {
+  return fighter.state !== 'knockedOut'
+}
+
+export function isGuarding(fighter: Fighter): boolean {
+  return fighter.state === 'blocking' || fighter.state === 'blockStun' || fighter.state === 'parrying'
+}
+
+/** Whether `other` is someone that `fighter` can still fight. */
+export function isOpponent(fighter: Fighter, other: Fighter): boolean {
+  return other.team !== fighter.team && isStanding(other)
+}
+
+/** Ticks until the current punch or timed state ends. */
+export function ticksLeft(fighter: Fighter): number {
+  return fighter.stateTicks - (fighter.state === 'punching' ? fighter.punchFrame : fighter.stateFrame)
+}
+
+export function cloneMatch(match: Match): Match {
+  return {
+    ...match,
+    fighters: match.fighters.map((fighter) => ({ ...fighter })),
+    minds: match.minds.map((mind) => mind && { ...mind }),
+    sightings: match.sightings.slice(),
+  }
+}

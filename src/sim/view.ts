@@ -1,0 +1,114 @@
+import type { Fighter, FighterState, Match, Phase } from './state'
+import { type PunchPress, type Tuning, punchTuning } from './tuning'
+
+/** All that pictures, sound and screens know of a fighter. Times are ticks and lengths metres. */
+export interface FighterView {
+  seat: number
+  team: number
+  /** Its id in the roster. */
+  fighter: string
+  /** The level of the CPU that plays it, or 0. */
+  cpu: number
+  x: number
+  z: number
+  /** A unit vector. */
+  facingX: number
+  facingZ: number
+  /** The seat that it faces. */
+  target: number
+  hp: number
+  maxHp: number
+  stamina: number
+  maxStamina: number
+  meter: number
+  /** Rounds won. */
+  wins: number
+  state: FighterState
+  stateFrame: number
+  /** How long a timed state lasts, or 0 in one that input ends. */
+  stateTicks: number
+  punch: PunchPress | null
+  punchFrame: number
+  bufferedPunch: PunchPress | null
+  /** How far through a punch, hit reaction or fall it is, 0 to 1; 0 in every other state. */
+  actionProgress: number
+  /** Ticks until it may punch again after being hit. */
+  punchLock: number
+  /** Punches landed in its running chain. */
+  chain: number
+}
+
+export interface MatchView {
+  tick: number
+  phase: Phase
+  /** Ticks since the phase began. */
+  phaseFrame: number
+  round: number
+  /** Best of this many. */
+  rounds: number
+  /** Ticks left in the round. */
+  clock: number
+  arena: string
+  /** The winning team, or null until the match is over and for a draw. */
+  winner: number | null
+  fighters: FighterView[]
+  /** Null outside the beat rules. */
+  beat: { bpm: number; ticksToNext: number } | null
+}
+
+export function actionProgress(
+  tuning: Tuning,
+  { state, punch, punchFrame, stateFrame }: Pick<Fighter, 'state' | 'punch' | 'punchFrame' | 'stateFrame'>,
+): number {
+  let progress = 0
+  if (state === 'punching' && punch) progress = punchFrame / punchTuning(tuning, punch).commit
+  else if (state === 'hit') progress = stateFrame / tuning.hit.reaction
+  else if (state === 'knockedOut') progress = stateFrame / tuning.hit.fall
+  return Math.min(1, Math.max(0, progress))
+}
+
+function viewFighter(match: Match, fighter: Fighter): FighterView {
+  return {
+    seat: fighter.seat,
+    team: fighter.team,
+    fighter: fighter.profile.id,
+    cpu: match.minds[fighter.seat]?.level ?? 0,
+    // Adding zero turns −0, which JSON cannot hold, into 0.
+    x: fighter.x + 0,
+    z: fighter.z + 0,
+    facingX: fighter.facingX + 0,
+    facingZ: fighter.facingZ + 0,
+    target: fighter.target,
+    hp: fighter.hp,
+    maxHp: fighter.profile.health,
+    stamina: fighter.stamina,
+    maxStamina: fighter.profile.stamina,
+    meter: fighter.meter,
+    wins: fighter.wins,
+    state: fighter.state,
+    stateFrame: fighter.stateFrame,
+    stateTicks: fighter.stateTicks,
+    punch: fighter.punch,
+    punchFrame: fighter.punchFrame,
+    bufferedPunch: fighter.bufferedPunch,
+    actionProgress: actionProgress(match.tuning, fighter),
+    punchLock: fighter.punchLock,
+    chain: fighter.chain.length,
+  }
+}
+
+/** A plain JSON copy of what can be seen. */
+export function viewMatch(match: Match): MatchView {
+  return {
+    tick: match.tick,
+    phase: match.phase,
+    phaseFrame: match.phaseFrame,
+    round: match.round,
+    rounds: match.rounds,
+    clock: match.clock,
+    arena: match.arena.id,
+    winner: match.winner,
+    fighters: match.fighters.map((fighter) => viewFighter(match, fighter)),
+    beat: null,
+  }
+}
