@@ -1,0 +1,143 @@
+/** A fighter's look as data. Lengths are metres on a body of standard size; see `HEIGHT` for its landmarks. */
+
+import type { Expression } from '../bones'
+import type { PoseChange } from '../motion/pose'
+
+export type Point = readonly [x: number, y: number, z: number]
+
+/** Colours as they appear on screen in full light. */
+export interface Costume {
+  trunks: number
+  /** Waistband, stripes and piping. */
+  trim: number
+  gloves: number
+  boots: number
+  laces: number
+  /** Tops, robes, headbands and sashes. */
+  cloth: number
+}
+
+export interface Complexion {
+  skin: number
+  /** Lines drawn on the skin. */
+  crease: number
+  lips: number
+  hair: number
+  /** A streak in the hair, a tattoo or face paint. */
+  accent: number
+  iris: number
+}
+
+export type Ink = keyof Costume | keyof Complexion | 'black' | 'white'
+
+export interface Build {
+  /** Scales the whole figure; 1 stands about 1.8 m. */
+  size: number
+  /** These scale one part. */
+  head: number
+  gloves: number
+  legLength: number
+  /** Distances of the shoulder and hip joints from the centre line. */
+  shoulderSpan: number
+  hipSpan: number
+  /** These scale a girth; 1 is a muscular middleweight. */
+  neck: number
+  chest: number
+  waist: number
+  hips: number
+  arms: number
+  legs: number
+  /** How far these stand out from the trunk. */
+  pecs: number
+  bust: number
+  paunch: number
+}
+
+export interface Face {
+  /** These scale a feature. */
+  jaw: number
+  nose: number
+  eyes: number
+  brows: number
+  lashes: number
+  lips: number
+  /** How far the outer end of a brow rises above the inner. */
+  scowl: number
+}
+
+/** The head is measured from the point between the ears at eye level, and every other part from the floor. */
+export type Part = 'head' | 'torso' | 'arm' | 'glove' | 'leg' | 'boot'
+
+/** An edge around a part: one height, or heights at even steps from front to back, the same on both sides. */
+export type Hem = number | readonly number[]
+
+/** A layer that follows a part between two hems: a cap of hair, a top, a sleeve, a headband. */
+export interface Wrap {
+  kind: 'wrap'
+  on: Part
+  ink: Ink
+  from: Hem
+  to: Hem
+  thickness: number
+  /** Extra thickness at the lower hem. */
+  flare?: number
+  /** Bands of quads between the hems. */
+  rows: number
+  /** A border along the lower hem, and a stripe down the outer side. */
+  piping?: Ink
+  stripe?: Ink
+}
+
+/** A tapering strand along a curve: a spike of hair, a ponytail, the end of a sash, an ear. */
+export interface Lock {
+  kind: 'lock'
+  on: Part
+  ink: Ink
+  /** Its root, a point that it bends toward, and its tip. */
+  path: readonly [Point, Point, Point]
+  /** At even steps from root to tip. */
+  radii: readonly number[]
+  /** Scales its thickness from side to side. */
+  breadth?: number
+  /** Whether it hangs loose from the head or the hips. */
+  swings?: boolean
+  mirrored?: boolean
+}
+
+/** A brush stroke on whatever is outermost on a part: a muscle line, an eyebrow, a lace, a tattoo. */
+export interface Mark {
+  kind: 'mark'
+  on: Part
+  ink: Ink
+  /** The side that it is painted from. Across is x from the front or back, and z from the outside. */
+  view: 'front' | 'back' | 'outside'
+  path: readonly (readonly [across: number, y: number])[]
+  /** At even steps along the path. */
+  widths: readonly number[]
+  /** Higher coats cover lower ones. */
+  coat?: number
+  expression?: Expression
+  mirrored?: boolean
+}
+
+export type Piece = Wrap | Lock | Mark
+
+export interface Body {
+  /** The fighter's id in the roster. */
+  id: string
+  build: Build
+  face: Face
+  complexion: Complexion
+  /** One for each seat that might pick this fighter. */
+  costumes: readonly [Costume, Costume, Costume, Costume]
+  /** Heights of the trunks' lower hem and of the top of the boots. */
+  trunksHem: number
+  bootTop: number
+  /** Hair, clothes and markings, from the skin outward. */
+  pieces: readonly Piece[]
+  /** Where the swinging locks hang from, on the head and on the torso. */
+  tailRoot?: Point
+  sashRoot?: Point
+  /** How its stance differs from the common one. */
+  carriage: PoseChange
+}

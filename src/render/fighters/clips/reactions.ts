@@ -1,0 +1,162 @@
+/** Taking a blow, going down, and standing over someone who has. */
+
+import { type Clip, loop } from '../motion/clip'
+import { vary } from '../motion/pose'
+import { STANCE } from './stance'
+
+const SNAPPED = vary(STANCE, {
+  hips: { y: -0.09, z: -0.01, yaw: -24, pitch: -3 },
+  chest: { yaw: 4, pitch: -10, roll: 3 },
+  head: { yaw: -14, pitch: -32, roll: 8 },
+  leftGlove: { x: 0.3, y: -0.22, z: 0.36, elbow: 30 },
+  rightGlove: { x: -0.3, y: -0.18, z: 0.24, elbow: 30 },
+  rightFoot: { heel: 6 },
+  face: { wince: 1, shout: 1 },
+  manner: { carriage: 0 },
+})
+const REELING = vary(SNAPPED, {
+  hips: { y: -0.12, z: -0.07, pitch: -7 },
+  chest: { pitch: -14 },
+  head: { pitch: -38 },
+  leftGlove: { y: -0.12, z: 0.42 },
+  rightGlove: { y: -0.1, z: 0.32 },
+})
+
+const BLASTED = vary(SNAPPED, {
+  hips: { y: -0.06, z: 0.04, yaw: -14, pitch: -7 },
+  chest: { pitch: -17 },
+  head: { yaw: -10, pitch: -50 },
+  leftGlove: { x: 0.48, y: -0.24, z: 0.36, elbow: 45 },
+  rightGlove: { x: -0.5, y: -0.16, z: 0.24, elbow: 45 },
+  leftFoot: { heel: 18 },
+  rightFoot: { heel: 22 },
+})
+
+const SAGGING = vary(STANCE, {
+  hips: { y: -0.15, yaw: -22, pitch: 4 },
+  chest: { pitch: 14 },
+  leftGlove: { x: 0.25, y: -0.5, z: 0.22, elbow: 25 },
+  rightGlove: { x: -0.27, y: -0.52, z: 0.08, elbow: 25 },
+  leftFoot: { heel: 0 },
+  rightFoot: { heel: 4 },
+  face: { wince: 1, shout: 1 },
+  manner: { carriage: 0 },
+})
+const SWAY = [
+  vary(SAGGING, { hips: { z: -0.07, pitch: -4 }, chest: { pitch: -2 }, head: { pitch: -20 } }),
+  vary(SAGGING, { hips: { x: 0.05, y: -0.18 }, chest: { roll: -12 }, head: { pitch: 4, roll: -22 } }),
+  vary(SAGGING, { hips: { z: 0.02, pitch: 10 }, chest: { pitch: 20 }, head: { pitch: 32 } }),
+  vary(SAGGING, { hips: { x: -0.05, y: -0.18 }, chest: { roll: 12 }, head: { pitch: 4, roll: 22 } }),
+]
+
+const AIRBORNE = vary(BLASTED, {
+  hips: { y: -0.08, z: -0.12, yaw: -6, pitch: -52 },
+  chest: { yaw: 0, pitch: -16, roll: 0 },
+  head: { pitch: -88 },
+  leftGlove: { x: 0.42, y: 0.26, z: 0.34 },
+  rightGlove: { x: -0.46, y: 0.36, z: 0.2 },
+  leftFoot: { x: 0.15, y: 0.48, z: 0.64, yaw: 0, heel: -25 },
+  rightFoot: { x: -0.16, y: 0.2, z: 0.34, yaw: -15, heel: 10 },
+  manner: { planted: 0 },
+})
+const FLAT_OUT = vary(AIRBORNE, {
+  hips: { y: -0.785, z: -0.2, yaw: 0, pitch: -88 },
+  chest: { pitch: -1 },
+  head: { yaw: 0, pitch: -90, roll: 14 },
+  leftGlove: { x: 0.68, y: -0.03, z: -0.26, elbow: 120 },
+  rightGlove: { x: -0.66, y: -0.03, z: 0.26, elbow: 120 },
+  leftFoot: { x: 0.2, y: 0.175, z: 0.5, yaw: 10, heel: -52 },
+  rightFoot: { x: -0.24, y: 0.19, z: 0.72, yaw: -20, heel: -68 },
+})
+const LANDING = vary(FLAT_OUT, {
+  hips: { y: -0.75, pitch: -92 },
+  head: { pitch: -70 },
+  leftGlove: { y: 0.3 },
+  rightGlove: { y: 0.36 },
+  leftFoot: { y: 0.62 },
+  rightFoot: { y: 0.5 },
+})
+const REBOUND = vary(FLAT_OUT, {
+  hips: { y: -0.72, pitch: -84 },
+  head: { pitch: -84 },
+  leftGlove: { y: 0.02 },
+  rightGlove: { y: 0.08 },
+  leftFoot: { y: 0.4 },
+  rightFoot: { y: 0.42 },
+})
+
+const PROUD = vary(STANCE, {
+  hips: { y: -0.07, z: 0, yaw: -14, pitch: 0 },
+  chest: { yaw: 8, pitch: -5 },
+  head: { yaw: 0, pitch: -6 },
+  leftGlove: { x: 0.42, y: 0.24, z: 0.12, elbow: 70, twist: 0 },
+  rightGlove: { x: -0.42, y: 0.24, z: 0.06, elbow: 70, twist: 0 },
+  manner: { carriage: 0 },
+})
+const RAISED = vary(PROUD, {
+  hips: { y: -0.015 },
+  chest: { pitch: -11 },
+  head: { pitch: -20 },
+  leftFoot: { heel: 28 },
+  rightFoot: { heel: 36 },
+  face: { shout: 1 },
+})
+const ONE_FIST_UP = vary(RAISED, {
+  chest: { roll: -8 },
+  leftGlove: { x: 0.3, y: -0.28, z: 0.22, elbow: 40 },
+  rightGlove: { x: -0.24, y: 0.62, z: 0.06, elbow: 90 },
+})
+const BOTH_FISTS_UP = vary(RAISED, {
+  leftGlove: { x: 0.42, y: 0.55, elbow: 90 },
+  rightGlove: { x: -0.42, y: 0.55, elbow: 90 },
+})
+const PUMPING = vary(ONE_FIST_UP, {
+  hips: { y: -0.08 },
+  rightGlove: { x: -0.32, y: 0.3, z: 0.16 },
+  leftFoot: { heel: 4 },
+  rightFoot: { heel: 14 },
+})
+
+export const REACTION_CLIPS = {
+  hit: {
+    fade: 0,
+    keys: [
+      { at: 0, pose: SNAPPED },
+      { at: 0.3, pose: REELING, ease: 'settle' },
+      { at: 1, pose: vary(STANCE, { hips: { y: -0.12 }, head: { pitch: 12 } }) },
+    ],
+  },
+  staggered: {
+    fade: 0,
+    keys: [
+      { at: 0, pose: BLASTED },
+      {
+        at: 0.4,
+        pose: vary(BLASTED, { hips: { y: -0.12, z: -0.08, pitch: -12 }, leftFoot: { heel: 0 } }),
+        ease: 'settle',
+      },
+      { at: 1, pose: SAGGING },
+    ],
+  },
+  groggy: loop(1.3, 0.15, SWAY),
+  knockedOut: {
+    fade: 0,
+    keys: [
+      { at: 0, pose: BLASTED },
+      { at: 0.32, pose: AIRBORNE, ease: 'settle' },
+      { at: 0.66, pose: LANDING, ease: 'whip' },
+      { at: 0.8, pose: REBOUND, ease: 'settle' },
+      { at: 1, pose: FLAT_OUT, ease: 'whip' },
+    ],
+  },
+  victory: loop(2.2, 0.25, [
+    PUMPING,
+    ONE_FIST_UP,
+    PUMPING,
+    ONE_FIST_UP,
+    PROUD,
+    BOTH_FISTS_UP,
+    BOTH_FISTS_UP,
+    PROUD,
+  ]),
+} satisfies Record<string, Clip>

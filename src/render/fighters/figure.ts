@@ -1,0 +1,173 @@
+/** A boxer on stage: one skinned mesh, posed from the simulation's view of its fighter. */
+
+import { type Color, Group, Matrix4, type Object3D, Sphere, Vector3 } from 'three/webgpu'
+import type { FighterState } from '../../sim/state'
+import type { Punch } from '../../sim/tuning'
+import type { FighterView } from '../../sim/view'
+import type { Body } from './bodies/body'
+import { bodyOf } from './bodies/wardrobe'
+import { FOOT_OF, GLOVE_OF, HEAD_RADIUS, SIDES } from './bones'
+import { PUNCH_MOTIONS } from './clips/punches'
+import { STANCE } from './clips/stance'
+import { InkedMesh, inkMaterial } from './ink-material'
+import { bodyGeometry } from './model/body-geometry'
+import { Footwork } from './motion/footwork'
+import { Mixer } from './motion/mixer'
+import { Pendulum } from './motion/pendulum'
+import { nudge, vary } from './motion/pose'
+import { Rig } from './motion/rig'
+import { type Quarry, Strike } from './motion/strike'
+
+export type Landmark = 'head' | 'chest' | 'leftGlove' | 'rightGlove'
+
+export interface Figure {
+  /** Its parent must not be moved, turned or scaled. */
+  root: Object3D
+  /**
+   * `seconds` have passed on the figure's own clock since the last call: none in hit-stop. A punch is aimed at
+   * `target` as it was last posed, so pose a victim before its attacker.
+   */
+  pose(fighter: FighterView, target: Figure | null, seconds: number): void
+  /** `direction` is a unit vector in the world, toward the neon. */
+  setRim(colour: Color, direction: Vector3): void
+  /** From 0 to 1, which is white. */
+  setFlash(amount: number): void
+  /** The middle of a part, in the world. */
+  locate(part: Landmark, out: Vector3): Vector3
+  dispose(): void
+}
+
+/** Holds every pose, from the longest lunge to lying flat. */
+const BOUNDS = new Sphere(new Vector3(0, 1, 0), 2)
+/** How far a raised guard stands out from the face, in metres. */
+const GUARD_DEPTH = 0.2
+/** How much larger a glove is drawn as it lands. */
+const GLOVE_SWELL = 0.16
+/** The hips sink by this share of a lunge, as the legs spread. */
+const LUNGE_DROP = 0.12
+
+const lunge = new Vector3()
+const goal = new Vector3()
+
+class Boxer implements Figure {
+  readonly root = new Group()
+  private readonly toFigure = new Matrix4()
+  private readonly mixer = new Mixer()
+  private readonly footwork = new Footwork(this.root.matrix, this.toFigure)
+  private readonly current = vary(STANCE)
+  private readonly quarry: Quarry = {
+    position: new Vector3(),
+    head: new Vector3(),
+    headRadius: 0,
+    cover: 0,
+    state: 'idle',
+  }
+  private readonly body: Body
+  private readonly rig: Rig
+  private readonly strike: Strike
+  private readonly pendulums: readonly Pendulum[]
+  private readonly mesh: InkedMesh
+  private state: FighterState = 'idle'
+  private placed = false
+
+  constructor(body: Body, variant: number) {
+    this.body = body
+    this.rig = new Rig(body)
+    this.strike = new Strike(this.rig, body.build.size)
+    const { bones, bind, skeleton } = this.rig
+    const hang = (loose: 'tail' | 'sash', anchor: 'head' | 'hips'): Pendulum =>
+      new Pendulum(bones[loose], bones[anchor], bind.get(loose)!.clone().sub(bind.get(anchor)!))
+    this.pendulums = [hang('tail', 'head'), hang('sash', 'hips')]
+
+    this.mesh = new InkedMesh(bodyGeometry(body, variant), inkMaterial())
+    this.mesh.bind(skeleton, new Matrix4())
+    this.mesh.boundingSphere = BOUNDS
+    this.root.name = body.id
+    this.root.scale.setScalar(body.build.size)
+    this.root.add(this.mesh, ...skeleton.bones)
+    this.place(0, 0, 0)
+    this.footwork.reset()
+    this.poseBones(0)
+  }
+
+  pose(fighter: FighterView, target: Figure | null, seconds: number): void {
+    this.place(fighter.x, fighter.z, Math.atan2(fighter.facingX, fighter.facingZ))
+    // Feet that have been off the floor, or never on it, have no footprints to keep to.
+    if (!this.placed || this.current.manner.planted === 0) this.footwork.reset()
+    this.placed = true
+    this.state = fighter.state
+    this.footwork.advance(seconds)
+    this.mixer.advance(fighter, this.footwork.velocity, seconds)
+    this.mixer.mix(this.current)
+    nudge(this.current, this.body.carriage, this.current.manner.carriage)
+    this.strike.aim(fighter, target && this.sizeUp(target), this.toFigure)
+    this.poseBones(seconds)
+  }
+
+  setRim(colour: Color, direction: Vector3): void {
+    this.mesh.rimColour.copy(colour)
+    this.mesh.rimDirection.copy(direction)
+  }
+
+  setFlash(amount: number): void {
+    this.mesh.flash = amount
+  }
+
+  locate(part: Landmark, out: Vector3): Vector3 {
+    const { headCentre, chestCentre, bones } = this.rig
+    out.copy(part === 'head' ? headCentre : part === 'chest' ? chestCentre : bones[part].position)
+    return out.applyMatrix4(this.root.matrix)
+  }
+
+  dispose(): void {
+    this.root.removeFromParent()
+    this.mesh.geometry.dispose()
+    this.rig.skeleton.dispose()
+  }
+
+  private place(x: number, z: number, heading: number): void {
+    this.root.position.set(x, 0, z)
+    this.root.rotation.y = heading
+    this.root.updateMatrix()
+    this.toFigure.copy(this.root.matrix).invert()
+  }
+
+  private sizeUp(target: Figure): Quarry {
+    const { quarry } = this
+    const boxer = target instanceof Boxer ? target : null
+    quarry.position.copy(target.root.position)
+    target.locate('head', quarry.head)
+    quarry.headRadius = HEAD_RADIUS * (boxer ? boxer.body.build.size * boxer.body.build.head : 1)
+    quarry.cover = GUARD_DEPTH * (boxer?.current.manner.cover ?? 0)
+    quarry.state = boxer?.state ?? 'idle'
+    return quarry
+  }
+
+  private poseBones(seconds: number): void {
+    const { rig, strike, current: pose } = this
+    lunge.copy(strike.lunge).multiplyScalar(pose.strike.lunge)
+    rig.poseTrunk(pose, lunge.setY(-LUNGE_DROP * Math.max(0, lunge.z)))
+    rig.poseFace(pose.face)
+
+    for (const side of SIDES) {
+      const glove = pose[GLOVE_OF[side]]
+      goal.copy(glove).add(rig.neck).lerp(strike.glove, pose.strike[side])
+      rig.poseArm(side, goal, glove, 1 + GLOVE_SWELL * pose.strike[side])
+
+      const foot = pose[FOOT_OF[side]]
+      this.footwork.displacement(side, goal).multiplyScalar(pose.manner.planted).add(foot)
+      if (side === 'left' && strike.lunge.z > 0) goal.addScaledVector(strike.lunge, pose.strike.step)
+      rig.poseLeg(side, goal, foot)
+    }
+    for (const pendulum of this.pendulums) pendulum.advance(seconds, this.root.matrix, this.toFigure)
+  }
+}
+
+/** `variant`, from 0 to 3, picks the costume. */
+export function createFigure(fighterId: string, variant: number): Figure {
+  return new Boxer(bodyOf(fighterId), variant)
+}
+
+export function strikingGlove(punch: Punch): 'leftGlove' | 'rightGlove' {
+  return GLOVE_OF[PUNCH_MOTIONS[punch].side]
+}

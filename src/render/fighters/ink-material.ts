@@ -1,0 +1,68 @@
+import {
+  attribute,
+  cameraViewMatrix,
+  mix,
+  normalView,
+  smoothstep,
+  step,
+  uniform,
+  vec3,
+  vec4,
+} from 'three/tsl'
+import { Color, type Node, NodeMaterial, SkinnedMesh, Vector3 } from 'three/webgpu'
+
+/** A skinned mesh that carries its own values for the one material that all fighters share. */
+export class InkedMesh extends SkinnedMesh {
+  readonly rimColour = new Color(0xff3d9a)
+  /** In world space, toward the neon. */
+  readonly rimDirection = new Vector3(0.8, 0.3, -0.5).normalize()
+  flash = 0
+}
+
+/** The key light is fixed to the camera, as an illustrator's is, so a fighter reads the same from any side. */
+const KEY_LIGHT = new Vector3(-0.3, 0.62, 0.72).normalize()
+/** Cosines of the angle to the key light at which each band begins. */
+const BAND = { shade: -0.12, lit: 0.42, highlight: 0.94 }
+const SHADE_TINT = vec3(0.74, 0.56, 0.68)
+const DEEP_SHADE_TINT = vec3(0.46, 0.33, 0.58)
+/** Added to shadows, so that even black cloth has a colour there. */
+const NIGHT_GLOW = vec3(0.02, 0.01, 0.06)
+/** The rim begins where the surface is this far turned toward the neon, across the picture. */
+const RIM_EDGE = 0.82
+
+/** A hard edge, softened only enough not to crawl. */
+function band(edge: number, value: Node<'float'>): Node<'float'> {
+  return smoothstep(edge - 0.015, edge + 0.015, value)
+}
+
+function createInkMaterial(): NodeMaterial {
+  const rimColour = uniform(new Color()).onObjectUpdate(({ object }) => (object as InkedMesh).rimColour)
+  const rimDirection = uniform(new Vector3()).onObjectUpdate(
+    ({ object }) => (object as InkedMesh).rimDirection,
+  )
+  const flash = uniform(0).onObjectUpdate(({ object }) => (object as InkedMesh).flash)
+  const paint = attribute('paint', 'vec4')
+  const gloss = paint.a
+
+  const light = normalView.dot(vec3(KEY_LIGHT))
+  const shadow = paint.rgb.mul(mix(DEEP_SHADE_TINT, SHADE_TINT, band(BAND.shade, light))).add(NIGHT_GLOW)
+  const lit = mix(paint.rgb, vec3(1, 0.97, 0.92), band(BAND.highlight, light).mul(gloss))
+  const shaded = mix(shadow, lit, band(BAND.lit, light))
+
+  // Only the neon's bearing across the picture counts, so one straight behind a fighter still draws a rim.
+  const bearing = cameraViewMatrix.mul(vec4(rimDirection, 0)).xy.add(1e-4).normalize().toVarying()
+  const rim = band(RIM_EDGE, normalView.xy.dot(bearing))
+  const rimmed = mix(shaded, rimColour.rgb.add(paint.rgb.mul(0.3)), rim.mul(0.85))
+
+  const material = new NodeMaterial()
+  material.name = 'fighter ink'
+  material.fog = false
+  material.colorNode = mix(paint.rgb, mix(rimmed, vec3(1), flash), step(-0.5, gloss))
+  return material
+}
+
+let shared: NodeMaterial | undefined
+
+export function inkMaterial(): NodeMaterial {
+  return (shared ??= createInkMaterial())
+}

@@ -1,0 +1,170 @@
+/** Assembles a body into one skinned geometry, with its ink outline as an inside-out shell in the same buffers. */
+
+import {
+  BufferGeometry,
+  Color,
+  Float32BufferAttribute,
+  MathUtils,
+  Uint16BufferAttribute,
+  Vector3,
+} from 'three/webgpu'
+import { BONES, SIDES, SIDE_SIGN, type Side } from '../bones'
+import type { Body, Ink, Part, Piece } from '../bodies/body'
+import { anatomyOf } from './anatomy'
+import { featuresOf } from './features'
+import type { Binding, Form } from './form'
+import { kitOf } from './kit'
+import { type Patch, formPatch, lockPatch, markPatch, wrapPatch } from './patch'
+
+/** About 1.3 pixels on a fighter 200 pixels tall. */
+const OUTLINE_WIDTH = 0.011
+/** Finer on the head, where a heavy line would bury the features. */
+const HEAD_OUTLINE_WIDTH = 0.007
+
+const COMMON_INKS = { black: 0x170b22, white: 0xfff8f0, outline: 0x0b0414 }
+
+/** How bright a highlight each ink takes. The material leaves anything below zero unlit. */
+const GLOSS: Partial<Record<Ink | 'outline', number>> = {
+  gloves: 0.6,
+  hair: 0.22,
+  trunks: 0.25,
+  boots: 0.25,
+  skin: 0.16,
+  outline: -1,
+}
+
+/** A patch and how it joins the figure. */
+interface Placed {
+  patch: Patch
+  form: Form
+  bind: Form['bind']
+  mirrored: boolean
+  outline: number
+}
+
+function bindingOf(piece: Piece, form: Form): Form['bind'] {
+  if (piece.kind === 'mark' && piece.expression) {
+    const binding: Binding = [piece.expression, piece.expression, 0]
+    return () => binding
+  }
+  if (piece.kind === 'lock' && piece.swings) {
+    const root = new Vector3(...piece.path[0])
+    const [fixed, loose] = piece.on === 'head' ? (['head', 'tail'] as const) : (['hips', 'sash'] as const)
+    return (point) => [fixed, loose, MathUtils.smoothstep(point.distanceTo(root), 0.02, 0.25)]
+  }
+  return form.bind
+}
+
+function placePatches(body: Body): Placed[] {
+  const anatomy = anatomyOf(body)
+  const outlineOf = (part: Part): number => (part === 'head' ? HEAD_OUTLINE_WIDTH : OUTLINE_WIDTH)
+  const placed: Placed[] = []
+  const canvases = new Map<Form, Patch[]>()
+  for (const [part, form] of Object.entries(anatomy) as [Part, Form][]) {
+    const patch = formPatch(form)
+    canvases.set(form, [patch])
+    placed.push({ patch, form, bind: form.bind, mirrored: form.paired, outline: outlineOf(part) })
+  }
+
+  for (const piece of [...featuresOf(body.face), ...kitOf(body), ...body.pieces]) {
+    const form = anatomy[piece.on]
+    const canvas = canvases.get(form)!
+    const common = { form, bind: bindingOf(piece, form), outline: outlineOf(piece.on) }
+    if (piece.kind === 'wrap') {
+      const patch = wrapPatch(form, piece)
+      canvas.push(patch)
+      placed.push({ ...common, patch, mirrored: form.paired })
+      continue
+    }
+    const mirrored = form.paired || !!piece.mirrored
+    if (piece.kind === 'lock') placed.push({ ...common, patch: lockPatch(piece), mirrored })
+    else placed.push({ ...common, patch: markPatch(canvas, piece), mirrored, outline: 0 })
+  }
+  return placed
+}
+
+interface Buffers {
+  position: number[]
+  normal: number[]
+  skinIndex: number[]
+  skinWeight: number[]
+  inks: (Ink | 'outline')[]
+  index: number[]
+}
+
+/** A corner shared by two inks becomes two vertices, so that no colour bleeds across a border. */
+function emit(
+  buffers: Buffers,
+  { patch, form, bind, outline }: Placed,
+  side: Side,
+  asOutline: boolean,
+): void {
+  const sign = SIDE_SIGN[side]
+  const emitted = new Map<string, number[]>()
+  const vertex = (corner: number, ink: Ink | 'outline'): number => {
+    const known = emitted.get(ink) ?? []
+    emitted.set(ink, known)
+    if (known[corner] !== undefined) return known[corner]
+
+    const point = patch.points[corner]!
+    const normal = patch.normals[corner]!
+    const { x, y, z } = point
+      .clone()
+      .add(form.origin)
+      .addScaledVector(normal, asOutline ? outline : 0)
+    const [first, second, share] = bind(point, side)
+    buffers.position.push(x * sign, y, z)
+    buffers.normal.push(normal.x * sign, normal.y, normal.z)
+    buffers.skinIndex.push(BONES.indexOf(first), BONES.indexOf(second), 0, 0)
+    buffers.skinWeight.push(1 - share, share, 0, 0)
+    return (known[corner] = buffers.inks.push(ink) - 1)
+  }
+
+  const reversed = asOutline !== (side === 'right')
+  for (const { corners, ink } of patch.facets) {
+    const paint = asOutline ? 'outline' : ink
+    buffers.index.push(
+      vertex(corners[0], paint),
+      vertex(corners[reversed ? 2 : 1], paint),
+      vertex(corners[reversed ? 1 : 2], paint),
+    )
+  }
+}
+
+function buildBuffers(body: Body): Buffers {
+  const buffers: Buffers = { position: [], normal: [], skinIndex: [], skinWeight: [], inks: [], index: [] }
+  const patches = placePatches(body)
+  // The outline comes last, so that the depth test rejects most of it before it is shaded.
+  for (const asOutline of [false, true]) {
+    for (const placed of patches) {
+      if (asOutline && placed.outline === 0) continue
+      for (const side of placed.mirrored ? SIDES : SIDES.slice(0, 1)) emit(buffers, placed, side, asOutline)
+    }
+  }
+  return buffers
+}
+
+const built = new Map<Body, Buffers>()
+
+/** The caller owns the geometry. The modelling behind it is done once for each body. */
+export function bodyGeometry(body: Body, variant: number): BufferGeometry {
+  const buffers = built.get(body) ?? buildBuffers(body)
+  built.set(body, buffers)
+
+  const costume = body.costumes[variant % body.costumes.length] ?? body.costumes[0]
+  const palette = { ...COMMON_INKS, ...body.complexion, ...costume }
+  const colour = new Color()
+  const paint = new Float32BufferAttribute(buffers.inks.length * 4, 4)
+  buffers.inks.forEach((ink, vertex) => {
+    colour.setHex(palette[ink])
+    paint.setXYZW(vertex, colour.r, colour.g, colour.b, GLOSS[ink] ?? 0)
+  })
+
+  return new BufferGeometry()
+    .setIndex(buffers.index)
+    .setAttribute('position', new Float32BufferAttribute(buffers.position, 3))
+    .setAttribute('normal', new Float32BufferAttribute(buffers.normal, 3))
+    .setAttribute('skinIndex', new Uint16BufferAttribute(buffers.skinIndex, 4))
+    .setAttribute('skinWeight', new Float32BufferAttribute(buffers.skinWeight, 4))
+    .setAttribute('paint', paint)
+}

@@ -1,0 +1,70 @@
+import { MathUtils, Vector3 } from 'three/webgpu'
+import type { BoneName, Side } from '../bones'
+import type { Ink } from '../bodies/body'
+
+/** A level slice through a part: its reach from its own centre to each side, to the front and to the back. */
+export interface Section {
+  y: number
+  side: number
+  front: number
+  back: number
+  /** Moves its centre. */
+  x?: number
+  z?: number
+  /** The colour from here up, until another section names one. */
+  ink?: Ink
+}
+
+/** Two bones, and the share of the second. */
+export type Binding = readonly [BoneName, BoneName, number]
+
+/** One part of a body, as slices from the bottom up. A limb is described once, as the left. */
+export interface Form {
+  sections: readonly Section[]
+  /** Points around each slice. */
+  columns: number
+  /** Where its own origin lies in the bind pose. */
+  origin: Vector3
+  paired: boolean
+  /** The heights between which it is not hidden by the common kit. */
+  visible?: readonly [from: number, to: number]
+  /** Below 1, slices are squarer than an ellipse. */
+  roundness?: number
+  /** Moves a point of the surface, to add what slices cannot describe. */
+  sculpt?: (point: Vector3) => void
+  bind: (point: Vector3, side: Side) => Binding
+}
+
+/** The value a share `t` of the way along evenly spaced values. */
+export function along(values: readonly number[], t: number): number {
+  const place = t * (values.length - 1)
+  const index = Math.floor(place)
+  const from = values[index] ?? 0
+  return MathUtils.lerp(from, values[index + 1] ?? from, place - index)
+}
+
+/** The point of a form's surface at a height and an angle, which runs from the front (0) through the left. */
+export function surfacePoint(form: Form, y: number, angle: number): Vector3 {
+  const { sections, roundness = 1 } = form
+  const found = sections.findIndex((section) => section.y >= y)
+  const index = found < 0 ? sections.length - 1 : Math.max(1, found)
+  const below = sections[index - 1]!
+  const above = sections[index]!
+  const t = MathUtils.clamp(MathUtils.inverseLerp(below.y, above.y, y), 0, 1)
+  const slice = (key: Exclude<keyof Section, 'ink'>): number =>
+    MathUtils.lerp(below[key] ?? 0, above[key] ?? 0, t)
+  const squared = (value: number): number => Math.sign(value) * Math.abs(value) ** roundness
+
+  const forward = squared(Math.cos(angle))
+  const point = new Vector3(
+    slice('x') + slice('side') * squared(Math.sin(angle)),
+    y,
+    slice('z') + slice(forward > 0 ? 'front' : 'back') * forward,
+  )
+  form.sculpt?.(point)
+  return point
+}
+
+export function around(columns: number, pointAt: (angle: number) => Vector3): Vector3[] {
+  return Array.from({ length: columns }, (_, column) => pointAt((column / columns) * 2 * Math.PI))
+}

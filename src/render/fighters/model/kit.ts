@@ -1,0 +1,66 @@
+/** What every boxer wears, beyond the plain forms of gloves and boots. */
+
+import type { Body, Mark, Piece } from '../bodies/body'
+
+const LACE_SPACING = 0.04
+
+function laces(bootTop: number): Mark[] {
+  const lowest = 0.105
+  return Array.from({ length: Math.floor((bootTop - lowest) / LACE_SPACING) }, (_, index) => {
+    const y = lowest + index * LACE_SPACING
+    const path = [
+      [-0.036, y + 0.012],
+      [0, y],
+      [0.036, y + 0.012],
+    ] as const
+    return { kind: 'mark', on: 'boot', ink: 'laces', view: 'front', path, widths: [0.012] }
+  })
+}
+
+export function kitOf({ trunksHem, bootTop }: Body): Piece[] {
+  const trunks: Piece = {
+    kind: 'wrap',
+    on: 'leg',
+    ink: 'trunks',
+    piping: 'trim',
+    stripe: 'trim',
+    from: trunksHem,
+    to: 0.99,
+    thickness: 0.012,
+    flare: (0.85 - trunksHem) * 0.1,
+    rows: 4,
+  }
+  const waistband: Piece = {
+    kind: 'wrap',
+    on: 'torso',
+    ink: 'trim',
+    from: 0.99,
+    to: 1.07,
+    thickness: 0.014,
+    rows: 1,
+  }
+  const label: Piece = {
+    kind: 'mark',
+    on: 'torso',
+    ink: 'white',
+    view: 'front',
+    path: [
+      [-0.04, 1.03],
+      [0, 1.03],
+      [0.04, 1.03],
+    ],
+    widths: [0.044],
+  }
+  const thumb: Piece = {
+    kind: 'lock',
+    on: 'glove',
+    ink: 'gloves',
+    path: [
+      [-0.012, 0.865, 0.045],
+      [-0.03, 0.81, 0.125],
+      [-0.066, 0.725, 0.075],
+    ],
+    radii: [0.028, 0.042, 0.041, 0.033, 0],
+  }
+  return [trunks, waistband, label, thumb, ...laces(bootTop)]
+}

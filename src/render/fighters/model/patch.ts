@@ -1,0 +1,180 @@
+/** Turns forms and pieces into triangles, in the space of the part that they belong to. */
+
+import { MathUtils, QuadraticBezierCurve3, Triangle, Vector3 } from 'three/webgpu'
+import type { Hem, Ink, Lock, Mark, Wrap } from '../bodies/body'
+import { type Form, along, around, surfacePoint } from './form'
+
+export interface Facet {
+  corners: readonly [number, number, number]
+  ink: Ink
+}
+
+export interface Patch {
+  points: Vector3[]
+  normals: Vector3[]
+  facets: Facet[]
+}
+
+const PIPING_WIDTH = 0.024
+/** Each coat of paint floats this far above the last, which clears the curve of the surface under a stroke. */
+const COAT_HEIGHT = 0.0012
+const MARK_HEIGHT = 0.003
+
+/** Joins rings of points into a smooth tube. A ring of coincident points closes it. */
+function tube(rings: Vector3[][], inkAt: (row: number, column: number) => Ink): Patch {
+  const columns = rings[0]!.length
+  const points = rings.flat()
+  const normals = points.map(() => new Vector3())
+  const facets: Facet[] = []
+  const closed = rings.map((ring) => ring[0]!.distanceTo(ring[columns >> 1]!) < 1e-6)
+  const indexOf = (row: number, column: number): number =>
+    row * columns + (closed[row] ? 0 : column % columns)
+
+  const normal = new Vector3()
+  const addFacet = (ink: Ink, a: number, b: number, c: number): void => {
+    if (a === b || b === c || c === a) return
+    facets.push({ corners: [a, b, c], ink })
+  }
+  for (let row = 0; row < rings.length - 1; row++) {
+    for (let column = 0; column < columns; column++) {
+      const [a, b] = [indexOf(row, column), indexOf(row, column + 1)]
+      const [d, c] = [indexOf(row + 1, column), indexOf(row + 1, column + 1)]
+      const ink = inkAt(row, column)
+      // The diagonals mirror about the centre line, so that both halves of a face shade alike.
+      const leftHalf = column < columns / 2
+      addFacet(ink, a, b, leftHalf ? c : d)
+      addFacet(ink, leftHalf ? a : b, c, d)
+      normal.subVectors(points[c]!, points[a]!).cross(points[d]!.clone().sub(points[b]!)).normalize()
+      for (const corner of [a, b, c, d]) normals[corner]!.add(normal)
+    }
+  }
+  for (const sum of normals) sum.normalize()
+  return { points, normals, facets }
+}
+
+export function formPatch(form: Form): Patch {
+  const [from, to] = form.visible ?? [-Infinity, Infinity]
+  const sections = form.sections.filter(({ y }) => y >= from && y <= to)
+  const rings = sections.map(({ y }) => sliceAt(form, y))
+  return tube(rings, (row) => sections.findLast(({ ink }, index) => ink && index <= row)?.ink ?? 'skin')
+}
+
+function sliceAt(form: Form, y: number): Vector3[] {
+  return around(form.columns, (angle) => surfacePoint(form, y, angle))
+}
+
+function hemHeight(hem: Hem, angle: number): number {
+  return typeof hem === 'number' ? hem : along(hem, 1 - Math.abs(angle / Math.PI - 1))
+}
+
+/** The point that stands `height` off a form's surface. */
+function above(form: Form, y: number, angle: number, height: number): Vector3 {
+  const point = surfacePoint(form, y, angle)
+  const round = surfacePoint(form, y, angle + 0.1).sub(surfacePoint(form, y, angle - 0.1))
+  if (round.lengthSq() < 1e-12) return point.setY(y + height)
+  const upward = surfacePoint(form, y + 0.01, angle).sub(surfacePoint(form, y - 0.01, angle))
+  return point.addScaledVector(round.cross(upward).normalize(), height)
+}
+
+export function wrapPatch(form: Form, wrap: Wrap): Patch {
+  const { rows, thickness, flare = 0, piping, stripe } = wrap
+  const ring = (share: number, rise = 0): Vector3[] =>
+    around(form.columns, (angle) => {
+      const y = MathUtils.lerp(hemHeight(wrap.from, angle), hemHeight(wrap.to, angle), share) + rise
+      return above(form, y, angle, thickness + flare * (1 - share))
+    })
+  // A skull curves fastest at the crown, so rows there are closer together.
+  const spacing = (share: number): number => (wrap.on === 'head' ? Math.sin((share * Math.PI) / 2) : share)
+  const rings = Array.from({ length: rows + 1 }, (_, row) => ring(spacing(row / rows)))
+  if (piping) rings.splice(1, 0, ring(0, PIPING_WIDTH))
+
+  const outerColumn = Math.floor(form.columns / 4)
+  return tube(rings, (row, column) => {
+    if (piping && row === 0) return piping
+    return stripe && column === outerColumn ? stripe : wrap.ink
+  })
+}
+
+export function lockPatch({ path, radii, breadth = 1, ink }: Lock): Patch {
+  const curve = new QuadraticBezierCurve3(...path.map((point) => new Vector3(...point)))
+  const sideways = new Vector3(1, 0, 0)
+  const rings = radii.map((radius, step) => {
+    const t = step / (radii.length - 1)
+    const tangent = curve.getTangent(t)
+    const forward = sideways.clone().cross(tangent).normalize()
+    sideways.crossVectors(tangent, forward)
+    return around(6, (angle) =>
+      curve
+        .getPoint(t)
+        .addScaledVector(sideways, Math.sin(angle) * radius * breadth)
+        .addScaledVector(forward, Math.cos(angle) * radius),
+    )
+  })
+  return tube(rings, () => ink)
+}
+
+/** For each view, the axis that runs across it, the axis that points at the painter, and which way it does. */
+const VIEWS = {
+  front: { across: 'x', depth: 'z', toward: 1 },
+  back: { across: 'x', depth: 'z', toward: -1 },
+  outside: { across: 'z', depth: 'x', toward: 1 },
+} as const
+
+interface Spot {
+  point: Vector3
+  normal: Vector3
+}
+
+/** The nearest spot on `canvas` behind a place in a view, or null where the brush misses it. */
+function project(canvas: readonly Patch[], view: Mark['view'], u: number, y: number): Spot | null {
+  const { across, depth, toward } = VIEWS[view]
+  let nearest: Spot | null = null
+  for (const { points, normals, facets } of canvas) {
+    for (const { corners } of facets) {
+      const a = points[corners[0]]!
+      const b = points[corners[1]]!
+      const c = points[corners[2]]!
+      if (y < Math.min(a.y, b.y, c.y) || y > Math.max(a.y, b.y, c.y)) continue
+      const area = (b[across] - a[across]) * (c.y - a.y) - (c[across] - a[across]) * (b.y - a.y)
+      const shareB = ((u - a[across]) * (c.y - a.y) - (c[across] - a[across]) * (y - a.y)) / area
+      const shareC = ((b[across] - a[across]) * (y - a.y) - (u - a[across]) * (b.y - a.y)) / area
+      const shareA = 1 - shareB - shareC
+      if (!(Math.min(shareA, shareB, shareC) >= -1e-6)) continue
+
+      const mix = (of: Vector3[]): Vector3 =>
+        of[corners[0]]!.clone()
+          .multiplyScalar(shareA)
+          .addScaledVector(of[corners[1]]!, shareB)
+          .addScaledVector(of[corners[2]]!, shareC)
+      const point = mix(points)
+      if (!nearest || (point[depth] - nearest.point[depth]) * toward > 0) {
+        nearest = { point, normal: mix(normals).normalize() }
+      }
+    }
+  }
+  return nearest
+}
+
+/** Paints a stroke on the outermost of `canvas`. Any stretch of it that runs off the edge is left out. */
+export function markPatch(canvas: readonly Patch[], { path, widths, view, ink, coat = 0 }: Mark): Patch {
+  const spots = path.flatMap(([u, y], step) => {
+    const [before, after] = [path[step - 1] ?? path[step]!, path[step + 1] ?? path[step]!]
+    const [runU, runY] = [after[0] - before[0], after[1] - before[1]]
+    const half = along(widths, step / (path.length - 1)) / 2 / Math.hypot(runU, runY)
+    return [half, -half].map((offset) => project(canvas, view, u - runY * offset, y + runU * offset))
+  })
+  const normals = spots.map((spot) => spot?.normal ?? new Vector3())
+  const points = spots.map(
+    (spot) => spot?.point.addScaledVector(spot.normal, MARK_HEIGHT + coat * COAT_HEIGHT) ?? new Vector3(),
+  )
+
+  const facets: Facet[] = []
+  const facing = new Vector3()
+  for (let first = 0; first + 2 < spots.length; first++) {
+    const [a, b, c] = [first, first + 1, first + 2]
+    if (!spots[a] || !spots[b] || !spots[c]) continue
+    Triangle.getNormal(points[a]!, points[b]!, points[c]!, facing)
+    facets.push({ corners: facing.dot(normals[a]!) > 0 ? [a, b, c] : [a, c, b], ink })
+  }
+  return { points, normals, facets }
+}

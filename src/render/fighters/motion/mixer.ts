@@ -1,0 +1,98 @@
+/** Chooses the clip for a fighter's state, positions it, and crossfades it with those before. */
+
+import type { Vector3 } from 'three/webgpu'
+import type { FighterView } from '../../../sim/view'
+import { DEFENCE_CLIPS } from '../clips/defence'
+import { PUNCH_CLIPS, contactProgress } from '../clips/punches'
+import { REACTION_CLIPS } from '../clips/reactions'
+import { STANCE, STANCE_CLIPS } from '../clips/stance'
+import { type Clip, sample } from './clip'
+import { type Pose, blend, vary } from './pose'
+
+export const CLIPS = { ...STANCE_CLIPS, ...PUNCH_CLIPS, ...DEFENCE_CLIPS, ...REACTION_CLIPS }
+export type ClipName = keyof typeof CLIPS
+
+/** How long a stun's opening stagger lasts before the groggy loop. */
+const STAGGER_TICKS = 16
+/** Metres a second below which a walker is only marking time. */
+const MARKING_TIME = 0.2
+
+export interface Layer {
+  readonly name: ClipName
+  readonly clip: Clip
+  weight: number
+  progress: number
+}
+
+function footworkClip({ x, z }: Vector3): ClipName {
+  if (x * x + z * z < MARKING_TIME * MARKING_TIME) return 'idle'
+  if (Math.abs(z) >= Math.abs(x)) return z > 0 ? 'advance' : 'retreat'
+  return x > 0 ? 'circleLeft' : 'circleRight'
+}
+
+function clipFor({ state, punch, stateFrame }: FighterView, velocity: Vector3): ClipName {
+  if (state === 'walking') return footworkClip(velocity)
+  if (state === 'punching') return punch ?? 'windup'
+  if (state === 'stunned') return stateFrame < STAGGER_TICKS ? 'staggered' : 'groggy'
+  return state
+}
+
+function oneShotProgress({ state, stateFrame, stateTicks, actionProgress }: FighterView): number {
+  if (state === 'punching' || state === 'hit' || state === 'knockedOut') return actionProgress
+  return Math.min(1, stateFrame / Math.max(1, state === 'stunned' ? STAGGER_TICKS : stateTicks))
+}
+
+export class Mixer {
+  /** Their weights always sum to one. */
+  readonly layers: readonly Layer[] = (Object.keys(CLIPS) as ClipName[]).map((name) => ({
+    name,
+    clip: CLIPS[name],
+    weight: name === 'idle' ? 1 : 0,
+    progress: 0,
+  }))
+  private readonly byName = new Map(this.layers.map((layer) => [layer.name, layer]))
+  private readonly sampled = vary(STANCE)
+  private current = this.byName.get('idle')!
+  /** The progress at which the current clip took over. A named wind-up joins its punch part-way. */
+  private joinedAt = 0
+
+  /** `velocity` is in metres a second along the figure's own axes. */
+  advance(fighter: FighterView, velocity: Vector3, seconds: number): void {
+    const layer = this.byName.get(clipFor(fighter, velocity))!
+    const { fade, period } = layer.clip
+    if (period) {
+      // Seats start a loop at different points, so that two fighters never bob in step.
+      if (layer.progress === 0) layer.progress = fighter.seat * 0.31
+      layer.progress = (layer.progress + seconds / period) % 1
+    } else layer.progress = oneShotProgress(fighter)
+    if (layer !== this.current) this.joinedAt = layer.progress
+    this.current = layer
+
+    const faded = fade === 0 ? 1 : layer.weight + seconds / fade
+    this.raise(layer, Math.min(1, Math.max(faded, this.weightOwed(fighter))))
+  }
+
+  mix(out: Pose): void {
+    let total = 0
+    for (const { clip, weight, progress } of this.layers) {
+      if (weight === 0) continue
+      total += weight
+      sample(clip, progress, this.sampled)
+      blend(out, this.sampled, weight / total)
+    }
+  }
+
+  /** A punch reaches full weight by the tick that it lands, however little time the picture has had. */
+  private weightOwed({ state, punch, actionProgress }: FighterView): number {
+    if (state !== 'punching' || !punch || punch === 'windup') return 0
+    const lands = contactProgress(punch)
+    if (actionProgress >= lands - 1e-6) return 1
+    return (actionProgress - this.joinedAt) / (lands - this.joinedAt) || 0
+  }
+
+  /** The other layers give up what this one gains, each in proportion. */
+  private raise(raised: Layer, weight: number): void {
+    const kept = weight < 1 ? (1 - weight) / (1 - raised.weight) : 0
+    for (const layer of this.layers) layer.weight = layer === raised ? weight : layer.weight * kept
+  }
+}

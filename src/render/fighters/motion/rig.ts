@@ -1,0 +1,224 @@
+/** Turns a pose into bones. They are all children of the figure, and are placed directly in its space. */
+
+import { Bone, Euler, MathUtils, Matrix4, Quaternion, Skeleton, Vector3 } from 'three/webgpu'
+import {
+  BALL_OF_FOOT,
+  BONES,
+  type BoneName,
+  EXPRESSIONS,
+  HEAD_AHEAD,
+  HEIGHT,
+  SIDES,
+  SIDE_SIGN,
+  type Side,
+} from '../bones'
+import type { Body, Build } from '../bodies/body'
+import { Limb } from './limb'
+import type { FootPose, GlovePose, Pose, Turn } from './pose'
+
+const { DEG2RAD } = MathUtils
+const UP = new Vector3(0, 1, 0)
+/** How far a shoulder rolls forward and up behind a glove that is out at arm's length. */
+const SHOULDER_ROLL = 0.04
+/** Small enough to vanish inside the skull, but not zero, which would leave no normal to normalise. */
+const HIDDEN = 0.01
+const MAX_HEEL = 62
+
+const euler = new Euler(0, 0, 0, 'YXZ')
+const turned = new Quaternion()
+const offset = new Vector3()
+const ankle = new Vector3()
+const pole = new Vector3()
+
+function orient(out: Quaternion, { yaw, pitch, roll }: Turn, share = 1): Quaternion {
+  const scale = DEG2RAD * share
+  return out.setFromEuler(euler.set(pitch * scale, yaw * scale, roll * scale))
+}
+
+/** The point at an offset from a bone, along the bone's own axes. */
+function from(bone: Bone, x: number, y: number, z: number, out: Vector3): Vector3 {
+  return out.set(x, y, z).multiply(bone.scale).applyQuaternion(bone.quaternion).add(bone.position)
+}
+
+function bindPositions({
+  build,
+  tailRoot = [0, 0, 0],
+  sashRoot = [0, HEIGHT.belly, 0],
+}: Body): Map<BoneName, Vector3> {
+  const positions = new Map<BoneName, Vector3>([
+    ['hips', new Vector3(0, HEIGHT.hip, 0)],
+    ['belly', new Vector3(0, HEIGHT.belly, 0)],
+    ['chest', new Vector3(0, HEIGHT.chest, 0)],
+    ['head', new Vector3(0, HEIGHT.nape, 0)],
+    ['tail', new Vector3(0, HEIGHT.eyes, HEAD_AHEAD).add(new Vector3(...tailRoot))],
+    ['sash', new Vector3(...sashRoot)],
+  ])
+  for (const name of EXPRESSIONS) positions.set(name, new Vector3(0, HEIGHT.eyes, HEAD_AHEAD))
+  for (const side of SIDES) {
+    const shoulder = build.shoulderSpan * SIDE_SIGN[side]
+    const hip = build.hipSpan * SIDE_SIGN[side]
+    positions
+      .set(`${side}UpperArm`, new Vector3(shoulder, HEIGHT.shoulder, 0))
+      .set(`${side}Forearm`, new Vector3(shoulder, HEIGHT.elbow, 0))
+      .set(`${side}Glove`, new Vector3(shoulder, HEIGHT.fist, 0))
+      .set(`${side}Thigh`, new Vector3(hip, HEIGHT.hip, 0))
+      .set(`${side}Shin`, new Vector3(hip, HEIGHT.knee, 0))
+      .set(`${side}Foot`, new Vector3(hip, HEIGHT.ankle, 0))
+      .set(`${side}Toes`, new Vector3(hip, 0, BALL_OF_FOOT))
+  }
+  return positions
+}
+
+interface Flank {
+  arm: Limb
+  leg: Limb
+  glove: Bone
+  foot: Bone
+  toes: Bone
+}
+
+export class Rig {
+  readonly skeleton: Skeleton
+  readonly bones: Record<BoneName, Bone>
+  readonly flanks: Record<Side, Flank>
+  readonly bind: ReadonlyMap<BoneName, Vector3>
+  /** Landmarks of the last pose. */
+  readonly neck = new Vector3()
+  readonly headCentre = new Vector3()
+  readonly chestCentre = new Vector3()
+  private readonly build: Build
+
+  constructor(body: Body) {
+    const bind = bindPositions(body)
+    this.bind = bind
+    this.build = body.build
+    this.skeleton = new Skeleton(
+      BONES.map((name) => Object.assign(new Bone(), { name })),
+      BONES.map((name) => new Matrix4().setPosition(bind.get(name)!).invert()),
+    )
+    this.bones = Object.fromEntries(this.skeleton.bones.map((bone) => [bone.name, bone])) as Rig['bones']
+    this.bones.head.scale.setScalar(body.build.head)
+    this.flanks = { left: this.createFlank('left'), right: this.createFlank('right') }
+  }
+
+  /** Places the spine, the head and the roots of the limbs. `lunge` carries them all across the floor. */
+  poseTrunk(pose: Pose, lunge: Vector3): void {
+    const { hips, belly, chest, head } = this.bones
+    const { legLength, shoulderSpan, hipSpan } = this.build
+    // Longer legs lift the hips only as far as they are standing on them.
+    const longerBy = (HEIGHT.hip - HEIGHT.ankle) * (legLength - 1) * pose.manner.planted
+    hips.position.set(pose.hips.x, HEIGHT.hip + longerBy + pose.hips.y, pose.hips.z).add(lunge)
+    orient(hips.quaternion, pose.hips)
+    from(hips, 0, HEIGHT.belly - HEIGHT.hip, 0, belly.position)
+    belly.quaternion.multiplyQuaternions(hips.quaternion, orient(turned, pose.chest, 0.5))
+    from(belly, 0, HEIGHT.chest - HEIGHT.belly, 0, chest.position)
+    chest.quaternion.multiplyQuaternions(hips.quaternion, orient(turned, pose.chest))
+    from(chest, 0, 0.1, 0, this.chestCentre)
+    from(chest, 0, HEIGHT.neck - HEIGHT.chest, 0, this.neck)
+
+    orient(head.quaternion, pose.head)
+    turned.slerpQuaternions(chest.quaternion, head.quaternion, 0.5)
+    head.position
+      .set(0, HEIGHT.nape - HEIGHT.neck, 0)
+      .applyQuaternion(turned)
+      .add(this.neck)
+    from(head, 0, HEIGHT.eyes - HEIGHT.nape, HEAD_AHEAD, this.headCentre)
+
+    for (const side of SIDES) {
+      const { arm, leg } = this.flanks[side]
+      from(chest, shoulderSpan * SIDE_SIGN[side], HEIGHT.shoulder - HEIGHT.chest, 0, arm.upper.position)
+      from(hips, hipSpan * SIDE_SIGN[side], 0, 0, leg.upper.position)
+    }
+  }
+
+  poseFace({ wince, shout }: Pose['face']): void {
+    const { eyesOpen, eyesShut, mouthShut, mouthOpen } = this.bones
+    this.show(eyesOpen, wince <= 0.5)
+    this.show(eyesShut, wince > 0.5)
+    this.show(mouthShut, shout <= 0.5)
+    this.show(mouthOpen, shout > 0.5)
+  }
+
+  /** Puts the middle of a glove at `goal`. `swell` scales it, as a comic enlarges the fist that lands. */
+  poseArm(side: Side, goal: Vector3, { elbow, twist }: GlovePose, swell: number): void {
+    const { arm, glove } = this.flanks[side]
+    const sign = SIDE_SIGN[side]
+    offset.subVectors(goal, arm.upper.position)
+    const outstretched = MathUtils.smoothstep(offset.length(), arm.length * 0.5, arm.length)
+    arm.upper.position.addScaledVector(offset.normalize(), SHOULDER_ROLL * outstretched)
+
+    arm.reach(goal, pole.set(sign * Math.sin(elbow * DEG2RAD), -Math.cos(elbow * DEG2RAD), -0.25))
+    glove.position.copy(arm.end)
+    glove.quaternion.multiplyQuaternions(
+      arm.lower.quaternion,
+      turned.setFromAxisAngle(UP, -sign * twist * DEG2RAD),
+    )
+    glove.scale.setScalar(this.build.gloves * swell)
+  }
+
+  /** Stands the ball of a foot at `ball`. A leg that is too short rises on its toes, and after that drags them. */
+  poseLeg(side: Side, ball: Vector3, { yaw, heel }: FootPose): void {
+    const { leg, foot, toes } = this.flanks[side]
+    const hip = leg.upper.position
+    const reach = leg.length * 0.99
+    this.tiltFoot(foot, ball, yaw, heel)
+    const shortBy = ankle.distanceTo(hip) - reach
+    if (shortBy > 0 && heel >= 0) {
+      heel = Math.min(MAX_HEEL, heel + shortBy / BALL_OF_FOOT / DEG2RAD)
+      this.tiltFoot(foot, ball, yaw, heel)
+      const level = Math.sqrt(Math.max(0, reach * reach - (hip.y - ankle.y) ** 2))
+      offset.subVectors(ankle, hip).setY(0).clampLength(0, level)
+      ankle.set(hip.x + offset.x, ankle.y, hip.z + offset.z)
+    }
+
+    // The knee follows the toes, and points up once the leg lies along the floor.
+    leg.reach(
+      ankle,
+      pole
+        .set(0, 0.25, 1)
+        .applyQuaternion(turned.setFromAxisAngle(UP, yaw * 0.8 * DEG2RAD))
+        .setY(heel < 0 ? -heel / 25 : 0),
+    )
+    foot.position.copy(leg.end)
+    from(foot, 0, -HEIGHT.ankle, BALL_OF_FOOT, toes.position)
+    toes.quaternion.setFromEuler(euler.set(Math.min(0, heel) * DEG2RAD, yaw * DEG2RAD, 0))
+  }
+
+  /** Turns a foot about its ball, and leaves `ankle` where that puts it. */
+  private tiltFoot(foot: Bone, ball: Vector3, yaw: number, heel: number): void {
+    foot.quaternion.setFromEuler(euler.set(heel * DEG2RAD, yaw * DEG2RAD, 0))
+    ankle.set(0, HEIGHT.ankle, -BALL_OF_FOOT).applyQuaternion(foot.quaternion).add(ball)
+  }
+
+  private show(feature: Bone, shown: boolean): void {
+    feature.position.copy(this.headCentre)
+    feature.quaternion.copy(this.bones.head.quaternion)
+    feature.scale.setScalar(shown ? this.build.head : HIDDEN)
+  }
+
+  private createFlank(side: Side): Flank {
+    const { bones } = this
+    const { legLength } = this.build
+    const [thigh, shin] = [bones[`${side}Thigh`], bones[`${side}Shin`]]
+    thigh.scale.y = shin.scale.y = legLength
+    return {
+      arm: new Limb(
+        bones[`${side}UpperArm`],
+        bones[`${side}Forearm`],
+        HEIGHT.shoulder - HEIGHT.elbow,
+        HEIGHT.elbow - HEIGHT.fist,
+        'elbow',
+      ),
+      leg: new Limb(
+        thigh,
+        shin,
+        (HEIGHT.hip - HEIGHT.knee) * legLength,
+        (HEIGHT.knee - HEIGHT.ankle) * legLength,
+        'knee',
+      ),
+      glove: bones[`${side}Glove`],
+      foot: bones[`${side}Foot`],
+      toes: bones[`${side}Toes`],
+    }
+  }
+}

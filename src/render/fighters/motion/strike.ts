@@ -1,0 +1,99 @@
+/** Works out where a punch lands, and how far the body must lunge for the glove to get there. */
+
+import { type Matrix4, Vector3 } from 'three/webgpu'
+import type { FighterState } from '../../../sim/state'
+import { type Punch, TUNING } from '../../../sim/tuning'
+import type { FighterView } from '../../../sim/view'
+import { GLOVE_OF, GLOVE_RADIUS } from '../bones'
+import { PUNCH_MOTIONS, contactProgress } from '../clips/punches'
+import type { Rig } from './rig'
+
+/** What a puncher needs to know of its opponent. Places are in the world. */
+export interface Quarry {
+  readonly position: Vector3
+  readonly head: Vector3
+  headRadius: number
+  /** How far a raised guard stands out in front of the head. */
+  cover: number
+  state: FighterState
+}
+
+/** A crowded puncher leans back by at most this many metres, and after that lands with a bent arm. */
+const MAX_BACK_OFF = 0.16
+/** A miss still carries the body this far. */
+const WHIFF_LUNGE = 0.08
+/** A blow has already begun to carry its victim off by the time that it is drawn. */
+const KNOCK_BACK_ALLOWANCE = 0.2
+/** A head lower than this is on its way to the floor. */
+const LOWEST_HEAD = 0.75
+/** The glove sinks in by this much, so that the two outlines meet. */
+const SQUASH = 0.03
+
+const STILL = new Vector3()
+const bearing = new Vector3()
+const approach = new Vector3()
+
+function wasStruck(state: FighterState): boolean {
+  return state === 'hit' || state === 'stunned' || state === 'blockStun' || state === 'knockedOut'
+}
+
+export class Strike {
+  /** Both in the figure's space, and at their full extent: the pose says how much of each to use. */
+  readonly glove = new Vector3()
+  readonly lunge = new Vector3()
+  private aimedPunch: Punch | null = null
+  private aimedAt = 0
+  private readonly rig: Rig
+  private readonly size: number
+
+  constructor(rig: Rig, size: number) {
+    this.rig = rig
+    this.size = size
+  }
+
+  /** Follows the quarry until the punch lands and then holds, so that the glove does not chase a reeling head. */
+  aim({ state, punch, actionProgress }: FighterView, quarry: Quarry | null, toFigure: Matrix4): void {
+    if (state !== 'punching' || !punch || punch === 'windup') {
+      this.aimedPunch = null
+      return
+    }
+    const lands = contactProgress(punch)
+    const landed = punch === this.aimedPunch && this.aimedAt >= lands - 1e-6 && actionProgress > this.aimedAt
+    if (landed) return
+    this.aimedPunch = punch
+    this.aimedAt = actionProgress
+
+    const motion = PUNCH_MOTIONS[punch]
+    const { arm } = this.rig.flanks[motion.side]
+    this.rig.poseTrunk(motion.contact, STILL)
+    if (!quarry || !this.connects(punch, quarry, toFigure)) {
+      this.lunge.set(0, 0, WHIFF_LUNGE)
+      this.glove.copy(motion.contact[GLOVE_OF[motion.side]]).add(this.rig.neck).add(this.lunge)
+      return
+    }
+
+    approach.copy(motion.approach).normalize()
+    const gap = (quarry.headRadius - quarry.cover * approach.z) / this.size + GLOVE_RADIUS - SQUASH
+    this.glove.copy(quarry.head).applyMatrix4(toFigure).addScaledVector(approach, gap)
+
+    const span = arm.length * motion.extension
+    const rise = this.glove.y - arm.upper.position.y
+    const level = Math.sqrt(Math.max(0, span * span - rise * rise))
+    this.lunge.subVectors(this.glove, arm.upper.position).setY(0)
+    this.lunge.setLength(Math.max(-MAX_BACK_OFF, this.lunge.length() - level))
+  }
+
+  private connects(punch: Punch, quarry: Quarry, toFigure: Matrix4): boolean {
+    if (quarry.head.y < LOWEST_HEAD || (quarry.state === 'dodging' && punch !== 'hook')) return false
+    const { reach, arc } = TUNING.punches[punch]
+    const struck = wasStruck(quarry.state)
+    // A hook's victim may have been dodging until the moment that it was struck.
+    const chase = punch === 'hook' && (struck || quarry.state === 'dodging') ? TUNING.dodge.hookReachBonus : 0
+    bearing.copy(quarry.position).applyMatrix4(toFigure).multiplyScalar(this.size)
+    const distance = bearing.length()
+    return (
+      distance <= reach + chase + (struck ? KNOCK_BACK_ALLOWANCE : 1e-3) &&
+      bearing.z >= distance * (arc - 0.1)
+    )
+  }
+}
