@@ -1,0 +1,124 @@
+import { PlaneGeometry, type Mesh, type Texture } from 'three/webgpu'
+import { roll, rollBetween, type Dice } from '../../../sim/random'
+import { strokesOf } from '../../city/characters'
+import { paintTexture, type Brush } from '../../city/layers'
+import { createWetFloor, fillPuddle, soak } from '../../city/wet-floor'
+import { APRON, DECK_LEVEL } from './ring'
+import { ROOF_EDGE } from './roof'
+
+/** Mid-tones, so that ink outlines and contact shadows read against all of them. */
+const CANVAS = { lit: '#4a7c94', edge: '#2c3c6c', border: '#70264c', cream: '#b8b0a0', red: '#a03450' }
+
+/** Paints in metres from the centre of a square floor, with y toward −z. */
+function paintFloor(pixels: number, halfSide: number, paint: (brush: Brush) => void): Texture {
+  return paintTexture(pixels, (brush) => {
+    const scale = pixels / (2 * halfSide)
+    brush.setTransform(scale, 0, 0, -scale, pixels / 2, pixels / 2)
+    brush.lineCap = brush.lineJoin = 'round'
+    paint(brush)
+  })
+}
+
+function traceCircle(brush: Brush, radius: number, x = 0, y = 0): void {
+  brush.beginPath()
+  brush.arc(x, y, radius, 0, 2 * Math.PI)
+}
+
+function strokeCharacter(brush: Brush, character: string, x: number, y: number, size: number): void {
+  brush.lineWidth = size * 0.085
+  brush.beginPath()
+  for (const stroke of strokesOf(character))
+    stroke.forEach(([dx, dy], i) => brush[i ? 'lineTo' : 'moveTo'](x + dx * size, y + dy * size))
+  brush.stroke()
+}
+
+/** A fist in a sunburst, and "Kowloon's king of boxing" along each side. */
+function paintEmblem(brush: Brush): void {
+  const [rays, radius] = [16, 1.45]
+  brush.fillStyle = 'rgb(200 220 230 / 0.07)'
+  for (let ray = 0; ray < rays; ray++) {
+    brush.beginPath()
+    brush.moveTo(0, 0)
+    brush.arc(0, 0, 2 * APRON, (ray / rays) * 2 * Math.PI, ((ray + 0.5) / rays) * 2 * Math.PI)
+    brush.fill()
+  }
+  brush.fillStyle = CANVAS.red
+  brush.strokeStyle = CANVAS.cream
+  traceCircle(brush, radius)
+  brush.fill()
+  brush.lineWidth = 0.09
+  traceCircle(brush, radius + 0.16)
+  brush.stroke()
+  strokeCharacter(brush, '拳', 0, 0, radius * 1.55)
+
+  brush.strokeStyle = CANVAS.border
+  brush.lineWidth = 1
+  brush.strokeRect(0.3 - APRON, 0.3 - APRON, 2 * APRON - 0.6, 2 * APRON - 0.6)
+  brush.strokeStyle = CANVAS.cream
+  brush.lineWidth = 0.06
+  brush.strokeRect(-3.35, -3.35, 6.7, 6.7)
+  for (let side = 0; side < 4; side++) {
+    ;[...'九龍拳王'].forEach((character, i) => strokeCharacter(brush, character, (i - 1.5) * 0.9, -3.8, 0.62))
+    brush.rotate(Math.PI / 2)
+  }
+}
+
+function fillScuffs(brush: Brush, dice: Dice, halfSide: number, count: number, longest: number): void {
+  for (let i = 0; i < count; i++) {
+    const [x, y] = [rollBetween(dice, -halfSide, halfSide), rollBetween(dice, -halfSide, halfSide)]
+    brush.fillRect(x, y, longest * rollBetween(dice, 0.15, 1), longest * rollBetween(dice, 0.1, 0.4))
+  }
+}
+
+/** A film of water everywhere, broken by ripples, and puddles where the floor has sagged. */
+function paintWater(brush: Brush, dice: Dice, halfSide: number, puddles: number): void {
+  const anywhere = (): number => rollBetween(dice, -halfSide, halfSide)
+  soak(brush, 0.3, () => brush.fillRect(-halfSide, -halfSide, 2 * halfSide, 2 * halfSide))
+  soak(brush, 0.16, () => fillScuffs(brush, dice, halfSide, 1500, halfSide / 16))
+  soak(brush, 0.5, () => {
+    for (let i = 0; i < puddles; i++)
+      fillPuddle(brush, dice, anywhere(), anywhere(), halfSide * (0.08 + roll(dice) * 0.12))
+  })
+}
+
+function paintCanvas(dice: Dice): Texture {
+  return paintFloor(768, APRON, (brush) => {
+    const lamplight = brush.createRadialGradient(0, 0, 1, 0, 0, APRON * 1.15)
+    lamplight.addColorStop(0, CANVAS.lit)
+    lamplight.addColorStop(1, CANVAS.edge)
+    brush.fillStyle = lamplight
+    brush.fillRect(-APRON, -APRON, 2 * APRON, 2 * APRON)
+    paintEmblem(brush)
+
+    // Scuffing with the canvas's own colour wears the paint and leaves bare canvas as it is.
+    brush.fillStyle = lamplight
+    brush.globalAlpha = 0.4
+    fillScuffs(brush, dice, APRON, 1100, 0.14)
+    paintWater(brush, dice, APRON, 16)
+  })
+}
+
+function paintDeck(dice: Dice): Texture {
+  return paintFloor(512, ROOF_EDGE, (brush) => {
+    const [slab, joint] = [1.1, 0.07]
+    brush.fillStyle = '#100c24'
+    brush.fillRect(-ROOF_EDGE, -ROOF_EDGE, 2 * ROOF_EDGE, 2 * ROOF_EDGE)
+    for (let x = -ROOF_EDGE; x < ROOF_EDGE; x += slab) {
+      for (let y = -ROOF_EDGE; y < ROOF_EDGE; y += slab) {
+        brush.fillStyle = `hsl(245 36% ${rollBetween(dice, 19, 24) - Math.hypot(x, y) * 0.3}%)`
+        brush.fillRect(x, y, slab - joint, slab - joint)
+      }
+    }
+    paintWater(brush, dice, ROOF_EDGE, 22)
+  })
+}
+
+/** The ring's canvas, and the concrete roof below it. */
+export function createFloors(dice: Dice, streaks: Texture): Mesh[] {
+  const square = (halfSide: number, cells: number): PlaneGeometry =>
+    new PlaneGeometry(2 * halfSide, 2 * halfSide, cells, cells).rotateX(-Math.PI / 2)
+  return [
+    createWetFloor('floor', square(APRON, 14), paintCanvas(dice), streaks, 1.5),
+    createWetFloor('deck', square(ROOF_EDGE, 16).translate(0, DECK_LEVEL, 0), paintDeck(dice), streaks, 0.8),
+  ]
+}

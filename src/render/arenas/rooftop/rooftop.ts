@@ -1,0 +1,55 @@
+import { Group } from 'three/webgpu'
+import { createCity } from '../../city/city'
+import { Cutaway } from '../../city/cutaway'
+import { createGlows, glowOf } from '../../city/glows'
+import { createLayer, disposeLayers } from '../../city/layers'
+import { Masonry } from '../../city/masonry'
+import { nightLight } from '../../city/night-light'
+import { createRain } from '../../city/rain'
+import { neonOf } from '../../city/sign'
+import { paintStreaks } from '../../city/wet-floor'
+import type { Scenery } from '../../scenery'
+import { buildOnlookers } from '../onlookers'
+import { createFloors } from './floors'
+import { NIGHT, planNeighbourhood, SEED } from './neighbourhood'
+import { buildRing, buildSkirt, DECK_LEVEL } from './ring'
+import { buildRoof } from './roof'
+
+const RIM_LIGHTS = 8
+/** Bearings of the knots of onlookers. None stands straight behind the first bell. */
+const CROWD = [-33, 31, 62, 104, 150, 197, 243, 286] as const
+const CROWD_DISTANCE = 8.6
+
+/** A ring on the roof of a tenement, in the rain. */
+export function createRooftop(): Scenery {
+  const dice = { seed: SEED }
+  const plan = planNeighbourhood()
+  const neons = plan.signs.map(neonOf)
+  const light = nightLight(NIGHT, neons)
+
+  const cutaway = new Cutaway()
+  const masonry = new Masonry(light)
+  masonry.beginPiece(cutaway.add([], 0))
+  buildSkirt(masonry)
+  const bulbs = buildRoof(masonry, dice)
+  buildRing(masonry, cutaway)
+  for (const bearing of CROWD) buildOnlookers(masonry, cutaway, dice, bearing, CROWD_DISTANCE, DECK_LEVEL)
+  const ringside = createLayer('ringside', masonry.geometry())
+  ringside.material.positionNode = cutaway.position()
+
+  const city = createCity(dice, NIGHT, light, plan)
+  const rain = createRain(dice)
+  const floors = createFloors(dice, paintStreaks(dice, neons))
+  const glows = createGlows([...plan.signs.map(glowOf), ...bulbs])
+  const root = new Group().add(ringside, ...floors, ...city.layers, glows, rain.mesh)
+  return {
+    root,
+    neons: neons.toSorted((a, b) => a.position.lengthSq() - b.position.lengthSq()).slice(0, RIM_LIGHTS),
+    update(frame) {
+      cutaway.update(frame.camera.position)
+      city.update(frame)
+      rain.update(frame)
+    },
+    dispose: () => disposeLayers(root),
+  }
+}

@@ -1,0 +1,49 @@
+import type { Mesh } from 'three/webgpu'
+import type { Dice } from '../../sim/random'
+import type { SceneryFrame } from '../scenery'
+import { createAirliner } from './airliner'
+import { createLayer } from './layers'
+import { Masonry } from './masonry'
+import { createNeonTubes } from './neon-tubes'
+import type { Light } from './night-light'
+import type { Night } from './palette'
+import { buildSignBoard } from './sign-boards'
+import { createSky } from './sky'
+import { buildBackdrop, planSkyline } from './skyline'
+import type { StreetPlan } from './street-plan'
+import { buildTenement } from './tenements'
+import { createFacades, paintBays, paintTowerWindows, WindowShader } from './windows'
+
+export interface City {
+  layers: Mesh[]
+  update(frame: SceneryFrame): void
+}
+
+/** Everything beyond an arena's own edge: signs, tenements, the skyline, the sky and what flies in it. */
+export function createCity(dice: Dice, night: Night, light: Light, { walls, signs }: StreetPlan): City {
+  const masonry = new Masonry(light)
+  const facades = createFacades()
+  for (const sign of signs) buildSignBoard(masonry, sign)
+  for (const wall of walls) buildTenement(facades, masonry, dice, wall)
+
+  const windows = new WindowShader()
+  const [bays, towerWindows] = [paintBays(dice), paintTowerWindows(dice)]
+  const backdrop = buildBackdrop(dice, night, planSkyline(dice))
+  const tubes = createNeonTubes(signs)
+  const airliner = createAirliner()
+  return {
+    layers: [
+      createLayer('props', masonry.geometry()),
+      createLayer('walls', facades.geometry(), windows.colour(bays), [bays]),
+      createLayer('skyline', backdrop, windows.colour(towerWindows), [towerWindows]),
+      createSky(dice, night),
+      tubes.mesh,
+      airliner.mesh,
+    ],
+    update(frame) {
+      windows.update(frame)
+      tubes.update(frame)
+      airliner.update(frame)
+    },
+  }
+}

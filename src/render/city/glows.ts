@@ -1,0 +1,49 @@
+import { attribute } from 'three/tsl'
+import { AdditiveBlending, Color, Vector3, type Matrix4, type Mesh } from 'three/webgpu'
+import { createLayer } from './layers'
+import { Sheet } from './sheet'
+import { boardOf, type Sign } from './sign'
+import { circle } from './site'
+
+/** An oval of light in the wet air, facing the ring. */
+export interface Glow {
+  site: Matrix4
+  halfWidth: number
+  halfHeight: number
+  colour: number
+  strength: number
+}
+
+/** How far a sign's glow spreads past its board, in letter sizes. Every pixel of it is drawn twice. */
+const SPREAD = 1.15
+const SIDES = 8
+
+export function glowOf(sign: Sign): Glow {
+  const { halfWidth, halfHeight } = boardOf(sign)
+  return {
+    site: sign.site,
+    halfWidth: (halfWidth * 1.15 + SPREAD) * sign.size,
+    halfHeight: (halfHeight * 1.15 + SPREAD) * sign.size,
+    colour: sign.colour,
+    strength: sign.style === 'lightbox' ? 0.25 : 0.42,
+  }
+}
+
+/** Painted glows, for tiers that have no bloom. */
+export function createGlows(glows: readonly Glow[]): Mesh {
+  const sheet = new Sheet({ tint: [0, 0, 0], offset: [0, 0] })
+  for (const { site, halfWidth, halfHeight, colour, strength } of glows) {
+    new Color(colour).multiplyScalar(strength).toArray(sheet.pen.tint)
+    const rim = circle([0, 0], 1, SIDES).map(([x, y]) => {
+      sheet.pen.offset[0] = x
+      sheet.pen.offset[1] = y
+      return sheet.vertex(new Vector3(x * halfWidth, y * halfHeight, 0).applyMatrix4(site))
+    })
+    sheet.face(rim)
+  }
+  const offset = attribute('offset', 'vec2')
+  const falloff = offset.dot(offset).mul(1.1).oneMinus().max(0)
+  const mesh = createLayer('glows', sheet.geometry(), attribute('tint', 'vec3').mul(falloff.mul(falloff)))
+  mesh.material.blending = AdditiveBlending
+  return mesh
+}

@@ -1,0 +1,29 @@
+import { roll, rollBetween, type Dice } from '../../sim/random'
+import type { Masonry } from './masonry'
+import { INK, LAUNDRY, pick } from './palette'
+import { hanging, type Dot, type Point } from './site'
+
+/** Metres from the peg. */
+// prettier-ignore
+const GARMENTS: Record<string, readonly Dot[]> = {
+  shirt: [[-0.2, 0], [-0.36, -0.24], [-0.19, -0.26], [-0.19, -0.66], [0.19, -0.66], [0.19, -0.26], [0.36, -0.24], [0.2, 0]],
+  trousers: [[-0.18, 0], [-0.25, -0.85], [-0.07, -0.85], [0, -0.3], [0.07, -0.85], [0.25, -0.85], [0.18, 0]],
+  towel: [[-0.24, 0], [-0.2, -0.62], [0.27, -0.58], [0.24, 0]],
+}
+const PEG_SPACING = 0.62
+
+/** Washing on a pole, or on a line if it sags. */
+export function buildLaundry(masonry: Masonry, dice: Dice, from: Point, to: Point, sag = 0): void {
+  if (sag > 0) masonry.wire(INK, from, to, sag, 0.05)
+  else masonry.strip(INK, from, to, 0.06)
+  const pegs = Math.floor((to[0] - from[0]) / PEG_SPACING)
+  for (let peg = 0; peg < pegs; peg++) {
+    if (roll(dice) < 0.15) continue
+    const [x, y, z] = hanging(from, to, sag, (peg + 0.5) / pegs)
+    masonry.cutout(
+      pick(dice, LAUNDRY),
+      [x, y, z + rollBetween(dice, 0.02, 0.1)],
+      pick(dice, Object.values(GARMENTS)),
+    )
+  }
+}

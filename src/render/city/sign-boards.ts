@@ -1,0 +1,42 @@
+import { Color } from 'three/webgpu'
+import type { Masonry } from './masonry'
+import { UNLIT } from './night-light'
+import { INK } from './palette'
+import { boardOf, type Sign } from './sign'
+import type { Dot } from './site'
+
+/** Metres. Steel any thinner would break up into dashes at a phone's resolution. */
+const STEEL = 0.075
+const FRAME = 0.13
+const LEG = 7
+const LIGHTBOX_WHITE = new Color(0xfff0d0)
+
+/** A neon board takes a little of its tubes' colour; a lightbox is nearly white. */
+function boardPaint({ style, colour }: Sign): number {
+  const paint = new Color(colour)
+  if (style === 'lightbox') return paint.lerp(LIGHTBOX_WHITE, 0.55).multiplyScalar(0.82).getHex()
+  return paint.lerp(new Color(INK), 0.9).getHex()
+}
+
+/** The solid parts of a sign: its board, an inked frame, and the steel that holds it up. */
+export function buildSignBoard(masonry: Masonry, sign: Sign): void {
+  const { outlines, halfWidth, halfHeight } = boardOf(sign)
+  const [x, y, wall] = [halfWidth * sign.size, halfHeight * sign.size, sign.bracket]
+  const behind = -0.25
+  masonry.site = sign.site
+  masonry.under(UNLIT, () => {
+    for (const outline of outlines) {
+      const face = outline.map(([dx, dy]): Dot => [dx * sign.size, dy * sign.size])
+      const frame = face.map(([dx, dy]): Dot => [dx * (1 + FRAME / x), dy * (1 + FRAME / y)])
+      masonry.cutout(boardPaint(sign), [0, 0, -0.08], face)
+      masonry.cutout(INK, [0, 0, -0.16], frame)
+    }
+    for (const side of [-1, 1]) {
+      if (wall === 0) masonry.strip(INK, [side * x * 0.7, -LEG, behind], [side * x * 0.7, 0, behind], STEEL)
+      else masonry.strip(INK, [0, side * y * 0.7, behind], [wall, side * y * 0.7, behind], STEEL)
+    }
+    if (wall === 0) return
+    masonry.strip(INK, [0, y * 0.7, behind], [wall, -y * 0.7, behind], STEEL)
+    masonry.strip(INK, [0, y, behind], [wall, y + Math.abs(wall) * 0.45, behind], STEEL)
+  })
+}

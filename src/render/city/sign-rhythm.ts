@@ -1,0 +1,46 @@
+import { mix } from '../../sim/random'
+
+const PATTERNS = ['pulse', 'scroll', 'dropout'] as const
+
+export interface Rhythm {
+  pattern: (typeof PATTERNS)[number]
+  /** Share of a cycle. */
+  phase: number
+  /** Cycles a second. */
+  speed: number
+}
+
+/** At its fastest a dropout's two blinks are half a second apart, within the limit of three flashes a second. */
+const SLOWEST = 0.12
+const FASTEST = 0.25
+const BLINK = 1 / 16
+/** Unlit glass still catches its neighbours' light, so a sign can always be read. */
+const UNLIT_GLASS = 0.3
+const PULSE_DEPTH = 0.25
+/** The share of a scroll's cycle spent lighting the letters one by one. */
+const SPELLING = 0.35
+
+export function rhythmOf(index: number): Rhythm {
+  const bits = mix(index + 1)
+  return {
+    pattern: PATTERNS[index % PATTERNS.length]!,
+    phase: (bits & 0xffff) / 0x10000,
+    speed: SLOWEST + ((bits >>> 16) / 0x10000) * (FASTEST - SLOWEST),
+  }
+}
+
+/** How brightly a letter burns, up to 1. `place` runs from 0 at a sign's first letter toward 1 at its end. */
+export function brightness(rhythm: Rhythm, place: number, seconds: number, calm: boolean): number {
+  if (calm) return 1
+  const cycle = (seconds * rhythm.speed + rhythm.phase) % 1
+  switch (rhythm.pattern) {
+    case 'pulse':
+      return 1 - PULSE_DEPTH * Math.sin(cycle * 2 * Math.PI) ** 2
+    case 'scroll':
+      return cycle < place * SPELLING ? UNLIT_GLASS : 1
+    case 'dropout': {
+      const beat = Math.floor(cycle / BLINK)
+      return beat === 0 || beat === 2 ? UNLIT_GLASS : 1
+    }
+  }
+}

@@ -1,0 +1,66 @@
+import { Color, Vector3, type Matrix4 } from 'three/webgpu'
+import type { Neon } from '../scenery'
+import { circle, type Dot } from './site'
+
+export interface Sign {
+  text: string
+  /** A lightbox is a lit board with painted letters. A pawnshop's board is a bat holding a coin. */
+  style: 'upright' | 'banner' | 'lightbox' | 'pawnshop'
+  /** The centre of the board. */
+  site: Matrix4
+  /** Metres across one letter. */
+  size: number
+  colour: number
+  border: number
+  /** Metres from the centre to the wall that holds it, negative on the left; 0 when it stands on legs. */
+  bracket: number
+}
+
+/** A sign's face, in letter sizes from its centre. */
+export interface Board {
+  halfWidth: number
+  halfHeight: number
+  outlines: Dot[][]
+  letters: { character: string; centre: Dot; scale: number }[]
+}
+
+const MARGIN = 0.2
+const CHAMFER = 0.16
+
+// prettier-ignore
+const BAT_WING: Dot[] = [
+  [0.16, 0.06], [0.42, 0.26], [0.78, 0.2], [0.72, 0.5], [0.92, 0.8], [0.86, 1.2], [0.56, 1.42], [0.2, 1.3],
+]
+
+function pawnshopBoard(text: string): Board {
+  const coin: Dot = [0, -0.68]
+  const bat = [...BAT_WING, ...BAT_WING.map(([x, y]): Dot => [-x, y]).reverse()]
+  const letters = [
+    { character: text.charAt(0), centre: [0, 0.8] as const, scale: 0.9 },
+    { character: text.charAt(1), centre: coin, scale: 1 },
+  ]
+  return { halfWidth: 0.9, halfHeight: 1.42, outlines: [bat, circle(coin, 0.72, 14)], letters }
+}
+
+export function boardOf({ text, style }: Pick<Sign, 'text' | 'style'>): Board {
+  if (style === 'pawnshop') return pawnshopBoard(text)
+  const across = style === 'banner'
+  const x = (across ? text.length : 1) / 2 + MARGIN
+  const y = (across ? 1 : text.length) / 2 + MARGIN
+  const right: Dot[] = [
+    [x - CHAMFER, -y],
+    [x, CHAMFER - y],
+    [x, y - CHAMFER],
+    [x - CHAMFER, y],
+  ]
+  const letters = [...text].map((character, i) => {
+    const offset = i - (text.length - 1) / 2
+    return { character, centre: across ? ([offset, 0] as const) : ([0, -offset] as const), scale: 1 }
+  })
+  const outline = [...right, ...right.map(([dx, dy]): Dot => [-dx, -dy])]
+  return { halfWidth: x, halfHeight: y, outlines: [outline], letters }
+}
+
+export function neonOf(sign: Sign): Neon {
+  return { position: new Vector3().setFromMatrixPosition(sign.site), colour: new Color(sign.colour) }
+}

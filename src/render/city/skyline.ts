@@ -1,0 +1,72 @@
+import { Color, Vector3, type BufferGeometry, type Matrix4 } from 'three/webgpu'
+import { roll, rollBetween, type Dice } from '../../sim/random'
+import { LAMPS, pick, type Night } from './palette'
+import { siteAt } from './site'
+import { createFacades, TOWER_WINDOWS, type Facades } from './windows'
+
+export interface Tower {
+  /** The middle of its front, level with the fighters' floor. */
+  site: Matrix4
+  width: number
+  top: number
+  /** From 0, clear, to 1, lost in haze. */
+  haze: number
+}
+
+/** Kai Tak's height limit kept Kowloon low, which leaves the hills and the sky in view. Metres. */
+const RINGS = [
+  { distance: 44, towers: 52, lowest: -1.5, highest: 3, haze: 0.2 },
+  { distance: 70, towers: 80, lowest: 1, highest: 6, haze: 0.5 },
+  { distance: 98, towers: 120, lowest: 3, highest: 8.5, haze: 0.85 },
+] as const
+
+const FOOT = -24
+/** Metres from one window to the next: about four pixels on a phone, below which they would shimmer. */
+const WINDOW = 0.62
+const SILHOUETTE = 0x140e34
+
+/** Towers from the nearest ring outward. */
+export function planSkyline(dice: Dice): Tower[] {
+  return RINGS.flatMap(({ distance, towers, lowest, highest, haze }) =>
+    Array.from({ length: towers }, (_, i) => ({
+      site: siteAt(((i + roll(dice) * 0.5) / towers) * 360, distance + rollBetween(dice, -5, 5)),
+      width: ((2 * Math.PI * distance) / towers) * rollBetween(dice, 0.65, 1.05),
+      top: rollBetween(dice, lowest, highest),
+      haze: haze + rollBetween(dice, -0.1, 0.1),
+    })),
+  )
+}
+
+function buildFlat(
+  facades: Facades,
+  site: Matrix4,
+  [left, right, bottom, top]: number[],
+  firstWindow: number,
+): void {
+  // prettier-ignore
+  const corners = [[left!, bottom!], [right!, bottom!], [right!, top!], [left!, top!]] as const
+  facades.face(
+    corners.map(([x, y]) => {
+      facades.pen.uv[0] = (firstWindow + (x - left!) / WINDOW) / TOWER_WINDOWS
+      facades.pen.uv[1] = (firstWindow + (y - top!) / WINDOW) / TOWER_WINDOWS
+      return facades.vertex(new Vector3(x, y, 0).applyMatrix4(site))
+    }),
+  )
+}
+
+/** The towers as stage flats, each with a lift house on top: the backdrop of a tier that cannot afford solid ones. */
+export function buildBackdrop(dice: Dice, night: Night, towers: readonly Tower[]): BufferGeometry {
+  const facades = createFacades()
+  for (const { site, width, top, haze } of towers) {
+    const half = (Math.round(width / WINDOW) * WINDOW) / 2
+    const firstWindow = Math.floor(roll(dice) * TOWER_WINDOWS)
+    new Color(SILHOUETTE).lerp(new Color(night.haze), haze).toArray(facades.pen.paint)
+    new Color(pick(dice, LAMPS)).multiplyScalar(0.55 - haze * 0.15).toArray(facades.pen.lamp)
+    buildFlat(facades, site, [-half, half, FOOT, top], firstWindow)
+
+    const liftHouse = rollBetween(dice, -half, half - 2 * WINDOW)
+    facades.pen.lamp.fill(0)
+    buildFlat(facades, site, [liftHouse, liftHouse + 2 * WINDOW, top, top + rollBetween(dice, 0.4, 1)], 0)
+  }
+  return facades.geometry()
+}

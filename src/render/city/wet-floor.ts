@@ -1,0 +1,106 @@
+import { cameraPosition, float, positionWorld, texture, uv, varying } from 'three/tsl'
+import { Color, LinearFilter, type BufferGeometry, type Mesh, type Node, type Texture } from 'three/webgpu'
+import { rollBetween, type Dice } from '../../sim/random'
+import type { Neon } from '../scenery'
+import { createLayer, paintTexture, type Brush } from './layers'
+
+/**
+ * Reflections are faked from a polar map of the signs, as if all stood on one drum round the ring. A bearing on
+ * the map is a bearing on the drum, and height on the drum runs from the map's edge inward.
+ */
+const DRUM_RADIUS = 19
+/** The height, in metres, that lies halfway from the map's edge to its centre. */
+const HALFWAY_HEIGHT = 14
+/** A rippled surface smears a light this far below and above its true height, in metres. */
+const SMEAR = { below: 3.2, above: 9 }
+
+function mapRadius(height: number): number {
+  return 0.5 / (1 + Math.max(0, height) / HALFWAY_HEIGHT)
+}
+
+export function paintStreaks(dice: Dice, neons: readonly Neon[]): Texture {
+  const pixels = 512
+  const streaks = paintTexture(pixels, (brush) => {
+    brush.fillRect(0, 0, pixels, pixels)
+    brush.globalCompositeOperation = 'lighter'
+    for (const { position, colour } of neons) {
+      brush.setTransform(pixels, 0, 0, -pixels, pixels / 2, pixels / 2)
+      brush.rotate(Math.atan2(position.z, position.x))
+      const [outer, inner] = [mapRadius(position.y - SMEAR.below), mapRadius(position.y + SMEAR.above)]
+      const fade = brush.createLinearGradient(outer, 0, inner, 0)
+      fade.addColorStop(0, 'black')
+      fade.addColorStop(0.35, `#${new Color(colour).getHexString()}`)
+      fade.addColorStop(1, 'black')
+      brush.fillStyle = fade
+      brush.globalAlpha = 0.3
+      for (let strand = 0; strand < 6; strand++) {
+        brush.beginPath()
+        const [aside, width] = [rollBetween(dice, -0.014, 0.014), rollBetween(dice, 0.002, 0.012)]
+        brush.ellipse((outer + inner) / 2, aside, (outer - inner) / 2, width, 0, 0, 2 * Math.PI)
+        brush.fill()
+      }
+    }
+  })
+  streaks.generateMipmaps = false
+  streaks.minFilter = LinearFilter
+  return streaks
+}
+
+/** Where on the map the eye's ray lands after bouncing off the floor. */
+function streakCoordinates(): Node<'vec2'> {
+  const ray = positionWorld.sub(cameraPosition)
+  const [start, heading] = [positionWorld.xz, ray.xz.normalize()]
+  const along = start.dot(heading)
+  const toDrum = along
+    .mul(along)
+    .sub(start.dot(start))
+    .add(DRUM_RADIUS ** 2)
+    .max(0)
+    .sqrt()
+    .sub(along)
+  const height = toDrum.mul(ray.y.abs()).div(ray.xz.length())
+  const bearing = start.add(heading.mul(toDrum)).div(DRUM_RADIUS)
+  return bearing.mul(0.5).div(height.div(HALFWAY_HEIGHT).add(1)).add(0.5)
+}
+
+/** A floor painting's alpha is its dryness. It stays above this, because a canvas loses colour with alpha. */
+const SOAKED = 0.4
+
+/** Makes the shapes that `paint` fills wetter instead of colouring them. `wetness` runs up to 1. */
+export function soak(brush: Brush, wetness: number, paint: () => void): void {
+  brush.save()
+  brush.globalCompositeOperation = 'destination-out'
+  brush.globalAlpha = wetness * (1 - SOAKED)
+  brush.fillStyle = brush.strokeStyle = 'black'
+  paint()
+  brush.restore()
+}
+
+/** A puddle as a drift of overlapping ovals. */
+export function fillPuddle(brush: Brush, dice: Dice, x: number, y: number, size: number): void {
+  const about = (): number => rollBetween(dice, -size, size) * 0.7
+  const radius = (): number => rollBetween(dice, 0.15, 0.55) * size
+  brush.beginPath()
+  for (let i = 0; i < 12; i++) {
+    const [cx, cy, rx] = [x + about(), y + about(), radius()]
+    brush.moveTo(cx + rx, cy)
+    brush.ellipse(cx, cy, rx, radius(), 0, 0, 2 * Math.PI)
+  }
+  brush.fill()
+}
+
+/** A painted floor that mirrors the signs where it is wet. Its geometry needs a vertex about every half metre. */
+export function createWetFloor(
+  name: 'floor' | 'deck',
+  geometry: BufferGeometry,
+  painting: Texture,
+  streaks: Texture,
+  gloss: number,
+): Mesh {
+  // A floor is seen at a slant, where the mipmap that suits its depth would blur its width.
+  const paint = texture(painting, uv()).bias(float(-1.4))
+  const wetness = paint.a.oneMinus()
+  const mirrored = texture(streaks, varying(streakCoordinates())).rgb
+  const colour = paint.rgb.mul(wetness.mul(-0.45).add(1)).add(mirrored.mul(wetness.mul(gloss)))
+  return createLayer(name, geometry, colour, [painting, streaks])
+}

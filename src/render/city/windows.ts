@@ -1,0 +1,114 @@
+import { attribute, step, texture, uniform, varying } from 'three/tsl'
+import type { Node, Texture } from 'three/webgpu'
+import { roll, rollBetween, type Dice } from '../../sim/random'
+import type { SceneryFrame } from '../scenery'
+import { paintTexture, type Brush } from './layers'
+import { Sheet } from './sheet'
+
+/** `paint` is the lit plaster. `lamp` is the windows' colour, then a flicker phase that is 0 for steady ones. */
+export type Facades = Sheet<{ paint: number[]; lamp: number[]; uv: number[] }>
+
+export function createFacades(): Facades {
+  return new Sheet({ paint: [0, 0, 0], lamp: [0, 0, 0, 0], uv: [0, 0] })
+}
+
+/** A facade's texture holds no colours: red is how much plaster shows, and green how much lamplight. */
+function coat(brush: Brush, plaster: number, lamplight: number, opacity = 1): void {
+  brush.fillStyle = `rgb(${plaster * 255} ${lamplight * 255} 0 / ${opacity})`
+}
+
+/** The bay texture is a square of this many different bays each way. */
+export const BAY_KINDS = 4
+const BAY_PIXELS = 128
+
+/** One bay, 100 units square with y downward: stained plaster, a ledge, and a window with a life behind it. */
+function paintBay(brush: Brush, dice: Dice): void {
+  coat(brush, 0.8, 0)
+  brush.fillRect(0, 0, 100, 100)
+  coat(brush, 0.3, 0, 0.25)
+  for (let stain = 0; stain < 12; stain++)
+    brush.fillRect(rollBetween(dice, 0, 92), 8, rollBetween(dice, 2, 8), rollBetween(dice, 15, 92))
+  coat(brush, 1, 0)
+  brush.fillRect(0, 0, 100, 6)
+  coat(brush, 0.28, 0)
+  brush.fillRect(0, 6, 100, 8)
+
+  const panes = 2 + Math.floor(roll(dice) * 3)
+  const [pane, top, height] = [19, 25, 40]
+  const [left, width] = [50 - (panes * pane) / 2, panes * pane]
+  coat(brush, 0.1, 0)
+  brush.fillRect(left - 3, top - 3, width + 6, height + 12)
+  coat(brush, 1, 0.15)
+  brush.fillRect(left - 6, top + height + 2, width + 12, 4)
+  for (let i = 0; i < panes; i++) {
+    const x = left + i * pane + 1.5
+    coat(brush, 0.22, rollBetween(dice, 0.7, 1))
+    brush.fillRect(x, top, pane - 3, height)
+    coat(brush, 0.22, 0.42)
+    if (roll(dice) < 0.45) brush.fillRect(x, top, pane - 3, rollBetween(dice, 16, height))
+  }
+
+  coat(brush, 0.1, 0.04)
+  brush.fillRect(left, top + 10, width, 2.5)
+  const resident = left + rollBetween(dice, 10, width - 10)
+  const life = roll(dice)
+  if (life < 0.35) {
+    brush.beginPath()
+    brush.arc(resident, top + 22, 4.5, 0, 2 * Math.PI)
+    brush.roundRect(resident - 8, top + 27, 16, 13, [6, 6, 0, 0])
+    brush.fill()
+  } else if (life < 0.7)
+    for (let x = left; x < left + width; x += pane / 3) brush.fillRect(x - 1, top + 20, 2, 20)
+}
+
+export function paintBays(dice: Dice): Texture {
+  return paintTexture(BAY_KINDS * BAY_PIXELS, (brush) => {
+    const scale = BAY_PIXELS / 100
+    for (let kind = 0; kind < BAY_KINDS ** 2; kind++) {
+      const [column, row] = [kind % BAY_KINDS, Math.floor(kind / BAY_KINDS)]
+      brush.setTransform(scale, 0, 0, scale, column * BAY_PIXELS, row * BAY_PIXELS)
+      paintBay(brush, dice)
+    }
+  })
+}
+
+/** The tower texture is a square of this many windows each way. */
+export const TOWER_WINDOWS = 32
+
+export function paintTowerWindows(dice: Dice): Texture {
+  const cell = 8
+  return paintTexture(TOWER_WINDOWS * cell, (brush) => {
+    coat(brush, 1, 0)
+    brush.fillRect(0, 0, TOWER_WINDOWS * cell, TOWER_WINDOWS * cell)
+    for (let row = 0; row < TOWER_WINDOWS; row++) {
+      const awake = rollBetween(dice, 0.1, 0.6)
+      for (let column = 0; column < TOWER_WINDOWS; column++) {
+        coat(brush, 0.75, roll(dice) < awake ? rollBetween(dice, 0.3, 1) : 0)
+        brush.fillRect(column * cell + 2, row * cell + 2, cell - 3, cell - 4)
+      }
+    }
+  })
+}
+
+/** Cycles a second. A failing lamp dips once in each. */
+const FLICKER_SPEED = 0.4
+const FLICKER_DEPTH = 0.55
+
+/** Shades facades, near or far, and makes their failing lamps flicker. */
+export class WindowShader {
+  private readonly cycles = uniform(0)
+  private readonly depth = uniform(0)
+
+  colour(pattern: Texture): Node<'vec3'> {
+    const lamp = attribute('lamp', 'vec4')
+    const dipping = step(0.85, this.cycles.add(lamp.a).fract()).mul(lamp.a.sign())
+    const lamplight = varying(lamp.rgb.mul(dipping.mul(this.depth).oneMinus()))
+    const shares = texture(pattern, attribute('uv', 'vec2'))
+    return attribute('paint', 'vec3').mul(shares.r).add(lamplight.mul(shares.g))
+  }
+
+  update({ seconds, calm }: SceneryFrame): void {
+    this.cycles.value = (seconds * FLICKER_SPEED) % 1
+    this.depth.value = calm ? 0 : FLICKER_DEPTH
+  }
+}
