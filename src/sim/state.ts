@@ -114,6 +114,11 @@ export function isStanding(fighter: Fighter): boolean {
   return fighter.state !== 'knockedOut'
 }
 
+/** Whether it may walk, block or dodge. A punch may still be locked. */
+export function isFree(fighter: Fighter): boolean {
+  return fighter.state === 'idle' || fighter.state === 'walking' || fighter.state === 'blocking'
+}
+
 export function isGuarding(fighter: Fighter): boolean {
   return fighter.state === 'blocking' || fighter.state === 'blockStun' || fighter.state === 'parrying'
 }

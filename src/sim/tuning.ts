@@ -1,5 +1,7 @@
 /** Every tunable number of the rules. Times are ticks, lengths metres, and speeds metres a tick. */
 
+import { SHARED_COMBOS } from './combos'
+
 export const TICKS_PER_SECOND = 60
 
 export const PUNCHES = ['jab', 'cross', 'hook', 'uppercut'] as const
@@ -104,6 +106,7 @@ export const TUNING = {
   dodge: { ticks: 18, cancelTicks: 5, stamina: 14, distance: 0.55, hookReachBonus: 0.45 },
   stamina: { regeneration: 0.3 },
   meter: { max: 100, perDamageDealt: 1, perDamageTaken: 0.6 },
+  combos: SHARED_COMBOS,
   /** A chain ends when its owner has gone this long without landing a punch. */
   chainTimeout: 75,
   footwork: {

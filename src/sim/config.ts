@@ -1,0 +1,76 @@
+import { ROSTER } from './roster'
+import type { CpuLevel } from './state'
+import { VENUES } from './venues'
+
+export interface SeatConfig {
+  fighter: string
+  cpu?: CpuLevel
+  /** A seat with none is its own team, numbered by seat. */
+  team?: number
+  /** Reserved for tag matches, which these rules do not have. */
+  partner?: string
+}
+
+export interface MatchConfig {
+  seed: number
+  seats: readonly SeatConfig[]
+  arena?: string
+  /** Best of this many; 3 by default. */
+  rounds?: number
+  /** Reserved for the Tower, which these rules do not have. */
+  tower?: 1 | 2 | 3 | 4 | 5
+}
+
+export const MIN_SEATS = 2
+export const MAX_SEATS = 4
+export const MAX_ROUNDS = 5
+export const DEFAULT_ROUNDS = 3
+export const CPU_LEVELS: readonly CpuLevel[] = [1, 2, 3, 4]
+
+function check(holds: boolean, field: string, demand: string, value: unknown): void {
+  if (holds) return
+  const shown =
+    typeof value === 'string' ? `"${value}"` : Array.isArray(value) ? `a list of ${value.length}` : value
+  throw new Error(`${field} must be ${demand}, not ${String(shown)}`)
+}
+
+function checkId(list: readonly { id: string }[], field: string, value: unknown): void {
+  const ids = list.map(({ id }) => id)
+  check(ids.includes(value as string), field, `one of ${ids.join(', ')}`, value)
+}
+
+function checkWhole(field: string, value: number | undefined, low: number, high: number): void {
+  const holds = value === undefined || (Number.isInteger(value) && value >= low && value <= high)
+  check(holds, field, `a whole number from ${low} to ${high}`, value)
+}
+
+function checkObject(field: string, value: unknown): void {
+  check(typeof value === 'object' && value !== null, field, 'an object', value)
+}
+
+/** Throws an Error that names the first bad field. Callers may be plain JavaScript, so types prove nothing. */
+export function checkConfig(config: MatchConfig): void {
+  checkObject('config', config)
+  const { seed, seats, arena, rounds, tower } = config
+  check(Number.isSafeInteger(seed), 'seed', 'a whole number', seed)
+  check(tower === undefined, 'tower', 'left out, as this version has no Tower', tower)
+  const seated = Array.isArray(seats) && seats.length >= MIN_SEATS && seats.length <= MAX_SEATS
+  check(seated, 'seats', `a list of ${MIN_SEATS} to ${MAX_SEATS} seats`, seats)
+  for (const [index, seat] of seats.entries()) {
+    const field = `seats[${index}]`
+    checkObject(field, seat)
+    checkId(ROSTER, `${field}.fighter`, seat.fighter)
+    checkWhole(`${field}.cpu`, seat.cpu, 1, CPU_LEVELS.length)
+    checkWhole(`${field}.team`, seat.team, 0, Number.MAX_SAFE_INTEGER)
+    check(
+      seat.partner === undefined,
+      `${field}.partner`,
+      'left out, as this version has no tag',
+      seat.partner,
+    )
+  }
+  const teams = new Set(seats.map(({ team }, index) => team ?? index))
+  if (teams.size < 2) throw new Error('seats must have more than one team among them')
+  if (arena !== undefined) checkId(VENUES, 'arena', arena)
+  checkWhole('rounds', rounds, 1, MAX_ROUNDS)
+}

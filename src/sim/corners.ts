@@ -1,0 +1,73 @@
+/** Fighters as they stand when a round begins. */
+
+import type { Fighter, Match } from './state'
+import { retarget, turnToward } from './targeting'
+
+/** Starting marks for two, three and four seats. Four stand in two duels: seats 0 and 1, and seats 2 and 3. */
+const MARKS: Record<number, readonly { x: number; z: number }[]> = {
+  2: [
+    { x: -1.2, z: 0 },
+    { x: 1.2, z: 0 },
+  ],
+  3: [
+    { x: -1.3, z: 0.75 },
+    { x: 1.3, z: 0.75 },
+    { x: 0, z: -1.5 },
+  ],
+  4: [
+    { x: -1.9, z: 1.1 },
+    { x: 0.4, z: 1.5 },
+    { x: -0.4, z: -1.5 },
+    { x: 1.9, z: -1.1 },
+  ],
+}
+
+/** What a fighter brings from one round to the next. */
+export type Entrant = Pick<Fighter, 'seat' | 'team' | 'profile' | 'wins' | 'meter'>
+
+export function takeCorners(match: Match, entrants: readonly Entrant[]): void {
+  match.fighters = entrants.map(({ seat, team, profile, wins, meter }): Fighter => {
+    const { x, z } = MARKS[entrants.length]![seat]!
+    return {
+      seat,
+      team,
+      profile,
+      x,
+      z,
+      facingX: 1,
+      facingZ: 0,
+      walkX: 0,
+      walkZ: 0,
+      slideX: 0,
+      slideZ: 0,
+      target: seat,
+      hp: profile.health,
+      stamina: profile.stamina,
+      meter,
+      wins,
+      state: 'idle',
+      stateFrame: 0,
+      stateTicks: 0,
+      punch: null,
+      punchFrame: 0,
+      bufferedPunch: null,
+      punchLock: 0,
+      blockHeld: false,
+      unguardedTicks: match.tuning.block.parryRearm,
+      parryTicks: 0,
+      shelterTicks: 0,
+      shelteredBy: 0,
+      stuns: 0,
+      lastPunch: null,
+      repeats: 0,
+      chain: [],
+      chainTicks: 0,
+      owedStamina: 0,
+      owedMeter: 0,
+    }
+  })
+  for (const fighter of match.fighters) {
+    retarget(match, fighter, 0)
+    turnToward(fighter, match.fighters[fighter.target]!, 1)
+  }
+}

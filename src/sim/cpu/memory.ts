@@ -1,0 +1,78 @@
+/** What a CPU remembers. It is part of the match state, so it rewinds with everything else. */
+
+import { mix } from '../random'
+import { type CpuLevel, type FighterState, type Match, ticksLeft } from '../state'
+import type { Punch } from '../tuning'
+
+/** One fighter on one tick, as an onlooker would have seen it. Never changed once made. */
+export interface Sighting {
+  readonly x: number
+  readonly z: number
+  readonly walkX: number
+  readonly walkZ: number
+  readonly state: FighterState
+  readonly stateFrame: number
+  /** Ticks until its punch or reaction ends. */
+  readonly ticksLeft: number
+  readonly stamina: number
+}
+
+export type Plan = 'attack' | 'bait' | 'guard' | 'dodge' | 'rest'
+
+export interface Mind {
+  readonly level: CpuLevel
+  seed: number
+  plan: Plan
+  planTicks: number
+  /** The punch that it means to throw next. */
+  punch: Punch
+  /** Its error in judging distance for this plan, in metres. */
+  misjudge: number
+  /** Which way it circles, and how hard: −1 to 1. */
+  circle: number
+  /** Whether it will take an opening during this plan. */
+  alert: boolean
+  /** The share of its time in range that the opponent has lately spent on each. */
+  foePunches: number
+  foeBlocks: number
+  foeDodges: number
+}
+
+/** Longer than the slowest reaction. */
+const SIGHTING_TICKS = 32
+
+export function createMind(level: CpuLevel, seed: number, seat: number): Mind {
+  return {
+    level,
+    seed: mix(seed + mix(seat + 1)) | 0,
+    plan: 'bait',
+    planTicks: 0,
+    punch: 'jab',
+    misjudge: 0,
+    circle: 0,
+    alert: false,
+    foePunches: 0.3,
+    foeBlocks: 0.1,
+    foeDodges: 0,
+  }
+}
+
+function sight(match: Match): Sighting[] {
+  return match.fighters.map((fighter) => {
+    const { x, z, walkX, walkZ, state, stateFrame, stamina } = fighter
+    return { x, z, walkX, walkZ, state, stateFrame, ticksLeft: ticksLeft(fighter), stamina }
+  })
+}
+
+export function recordSightings(match: Match): void {
+  match.sightings[match.tick % SIGHTING_TICKS] = sight(match)
+}
+
+/** Fills the whole memory with the present. */
+export function forgetSightings(match: Match): void {
+  match.sightings = new Array<Sighting[]>(SIGHTING_TICKS).fill(sight(match))
+}
+
+export function recall(match: Match, seat: number, ticksAgo: number): Sighting {
+  return match.sightings[(match.tick + SIGHTING_TICKS - ticksAgo) % SIGHTING_TICKS]![seat]!
+}

@@ -1,0 +1,42 @@
+import type { CpuLevel } from '../state'
+
+/** What sets the CPU levels apart. Chances are 0 to 1. */
+export interface Skill {
+  /** How many ticks old its sight of the fight is. */
+  reaction: number
+  /** The least and most ticks for which it keeps to a plan. */
+  patience: readonly [number, number]
+  /** How far it may misjudge a punch's reach, in metres. */
+  sloppiness: number
+  /** The chance that it takes an opening it has seen. */
+  punish: number
+  /** The chance that it defends when it has been hit or is being pressed. */
+  defend: number
+  /** How much an opponent's habits sway its choices. */
+  study: number
+  /** Stamina that it keeps back for blocking. */
+  reserve: number
+}
+
+export const SKILLS: Record<CpuLevel, Skill> = {
+  1: { reaction: 30, patience: [36, 72], sloppiness: 0.35, punish: 0.1, defend: 0.15, study: 0, reserve: 0 },
+  2: {
+    reaction: 24,
+    patience: [24, 52],
+    sloppiness: 0.2,
+    punish: 0.45,
+    defend: 0.45,
+    study: 0.35,
+    reserve: 10,
+  },
+  3: {
+    reaction: 18,
+    patience: [14, 36],
+    sloppiness: 0.1,
+    punish: 0.8,
+    defend: 0.75,
+    study: 0.75,
+    reserve: 18,
+  },
+  4: { reaction: 14, patience: [8, 26], sloppiness: 0.03, punish: 1, defend: 0.9, study: 1, reserve: 22 },
+}

@@ -1,0 +1,125 @@
+/**
+ * One seat's input for one tick, packed into an integer:
+ *
+ *   bits  0–3   stick direction, in sixteenths of a turn from +x toward +z
+ *   bits  4–5   stick speed: 0 centred, 1 slow, 2 full
+ *   bits  6–8   press: 0 none, 1 jab, 2 cross, 3 hook, 4 uppercut, 5 wind-up
+ *   bits  9–12  block, dodge, special, tag
+ *   bits 13–15  seat control: 0 none, 1–4 a CPU of that level takes the seat, 5 its owner takes it back
+ *   bits 16–25  when the press happened relative to the tick, in signed milliseconds
+ *
+ * Every number reads as some input: codes outside these lists mean "none".
+ */
+
+import type { CpuLevel } from './state'
+import { PUNCHES, type PunchPress } from './tuning'
+
+export type SeatControl = CpuLevel | 'owner'
+
+export interface Input {
+  /** −1 to 1, along the world's axes. Held. */
+  moveX?: number
+  moveZ?: number
+  /** Held. */
+  block?: boolean
+  /** Presses: set for one tick. */
+  punch?: PunchPress
+  dodge?: boolean
+  special?: boolean
+  tag?: boolean
+  control?: SeatControl
+  /** When the press happened relative to this tick, after calibration. */
+  pressedMs?: number
+}
+
+export interface Direction {
+  readonly x: number
+  readonly z: number
+}
+
+const SPEED_SHIFT = 4
+const PRESS_SHIFT = 6
+const BLOCK = 1 << 9
+const DODGE = 1 << 10
+const SPECIAL = 1 << 11
+const TAG = 1 << 12
+const CONTROL_SHIFT = 13
+const TIMING_SHIFT = 16
+const TIMING_MASK = 0x3ff
+const TIMING_LIMIT_MS = 511
+
+const PRESSES: readonly (PunchPress | undefined)[] = [undefined, ...PUNCHES, 'windup']
+const CONTROLS: readonly (SeatControl | undefined)[] = [undefined, 1, 2, 3, 4, 'owner']
+
+/** How far the stick must lean to move at all, and to move at full speed. */
+const SLOW_LEAN = 0.2
+const FULL_LEAN = 0.6
+
+/** The half-angle formulas give a sixteenth of a turn from square roots alone. */
+const COS = Math.sqrt(2 + Math.SQRT2) / 2
+const SIN = Math.sqrt(2 - Math.SQRT2) / 2
+const QUARTER = [1, COS, Math.SQRT1_2, SIN]
+const HALF = [...QUARTER, 0, -SIN, -Math.SQRT1_2, -COS]
+const COSINES = [...HALF, ...HALF.map((cosine) => 0 - cosine)]
+const DIRECTIONS: readonly Direction[] = COSINES.map((x, index) => ({ x, z: COSINES[(index + 12) % 16]! }))
+
+function packStick(x: number, z: number): number {
+  const lean = Math.sqrt(x * x + z * z)
+  if (!(lean >= SLOW_LEAN)) return 0
+  let nearest = 0
+  let best = 0
+  for (let index = 0; index < DIRECTIONS.length; index++) {
+    const along = DIRECTIONS[index]!.x * x + DIRECTIONS[index]!.z * z
+    if (along > best) {
+      best = along
+      nearest = index
+    }
+  }
+  return nearest | ((lean < FULL_LEAN ? 1 : 2) << SPEED_SHIFT)
+}
+
+function codeOf<Value>(list: readonly Value[], value: Value, field: string): number {
+  const code = list.indexOf((value ?? undefined) as Value)
+  if (code < 0) throw new Error(`${field} must be one of ${list.slice(1).join(', ')}, not ${String(value)}`)
+  return code
+}
+
+export function packInput(input: Input): number {
+  const timing = Math.max(-TIMING_LIMIT_MS, Math.min(TIMING_LIMIT_MS, Math.round(input.pressedMs ?? 0)))
+  return (
+    packStick(input.moveX ?? 0, input.moveZ ?? 0) |
+    (codeOf(PRESSES, input.punch, 'punch') << PRESS_SHIFT) |
+    (input.block ? BLOCK : 0) |
+    (input.dodge ? DODGE : 0) |
+    (input.special ? SPECIAL : 0) |
+    (input.tag ? TAG : 0) |
+    (codeOf(CONTROLS, input.control, 'control') << CONTROL_SHIFT) |
+    ((timing & TIMING_MASK) << TIMING_SHIFT)
+  )
+}
+
+/** A unit vector, or null while the stick is centred. */
+export function stickOf(input: number): Direction | null {
+  const speed = (input >> SPEED_SHIFT) & 3
+  return speed === 1 || speed === 2 ? DIRECTIONS[input & 15]! : null
+}
+
+export function isSlow(input: number): boolean {
+  return ((input >> SPEED_SHIFT) & 3) === 1
+}
+
+export function pressOf(input: number): PunchPress | undefined {
+  return PRESSES[(input >> PRESS_SHIFT) & 7]
+}
+
+export function holdsBlock(input: number): boolean {
+  return (input & BLOCK) !== 0
+}
+
+export function pressesDodge(input: number): boolean {
+  return (input & DODGE) !== 0
+}
+
+export function controlOf(input: number): SeatControl | undefined {
+  return CONTROLS[(input >> CONTROL_SHIFT) & 7]
+}

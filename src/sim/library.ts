@@ -1,0 +1,28 @@
+/** `kowloon-knockout/sim`: the public face of the simulation. What is exported here may never break. */
+
+import type { MatchConfig } from './config'
+import { createMatch as createTunedMatch } from './match'
+import { ROSTER } from './roster'
+import type { Match } from './state'
+import { VENUES } from './venues'
+
+export type { MatchConfig } from './config'
+export type { MatchEvent } from './events'
+export type { Input } from './input'
+export type { Match } from './state'
+export type { FighterView, MatchView } from './view'
+
+export { hashMatch } from './hash'
+export { packInput } from './input'
+export { step } from './match'
+export { RULES_ID } from './rules-id'
+export { cloneMatch } from './state'
+export { viewMatch } from './view'
+
+export const FIGHTERS: readonly { id: string; name: string }[] = ROSTER.map(({ id, name }) => ({ id, name }))
+export const ARENAS: readonly { id: string; name: string }[] = VENUES.map(({ id, name }) => ({ id, name }))
+
+/** A bad config throws an Error that names the field. */
+export function createMatch(config: MatchConfig): Match {
+  return createTunedMatch(config)
+}

@@ -1,0 +1,97 @@
+/** The referee: the countdown, the clock, who takes a round, and who takes the match. */
+
+import { endChain } from './combos'
+import { takeCorners } from './corners'
+import type { Happening } from './events'
+import { type Fighter, type Match, type Phase, enterState, isFree, isStanding } from './state'
+
+/** How long a round's winner waits before celebrating, so that the fall is seen first. */
+const VICTORY_DELAY = 60
+
+export function referee(match: Match, log: Happening[]): void {
+  const { countdown, rest } = match.tuning.round
+  match.phaseFrame++
+  if (match.phase === 'countdown') {
+    if (match.phaseFrame === 1) log.push({ type: 'roundStart', round: match.round })
+    if (match.phaseFrame >= countdown) {
+      enterPhase(match, 'fight')
+      log.push({ type: 'bell' })
+    }
+  } else if (match.phase === 'fight') watchFight(match, log)
+  else if (match.phase === 'roundOver') {
+    if (match.phaseFrame === VICTORY_DELAY) celebrate(match, healthiestTeams(match))
+    if (match.phaseFrame >= rest) endRest(match, log)
+  }
+}
+
+function enterPhase(match: Match, phase: Phase): void {
+  match.phase = phase
+  match.phaseFrame = 0
+}
+
+function teamsOf(fighters: readonly Fighter[]): number[] {
+  return [...new Set(fighters.map(({ team }) => team))]
+}
+
+/** Every team that shares the highest score. */
+function leaders(match: Match, score: (members: readonly Fighter[]) => number): number[] {
+  const teams = teamsOf(match.fighters)
+  const scores = teams.map((team) => score(match.fighters.filter((fighter) => fighter.team === team)))
+  const best = Math.max(...scores)
+  return teams.filter((_, index) => scores[index] === best)
+}
+
+function healthiestTeams(match: Match): number[] {
+  return leaders(match, (members) => {
+    const health = members.reduce((sum, { hp }) => sum + hp, 0)
+    return health / members.reduce((sum, { profile }) => sum + profile.health, 0)
+  })
+}
+
+function watchFight(match: Match, log: Happening[]): void {
+  match.clock--
+  if (log.some(({ type }) => type === 'knockOut')) {
+    const standing = teamsOf(match.fighters.filter(isStanding))
+    if (standing.length < 2) {
+      // When the last ones standing fall together, the round is tied between them.
+      const fellNow = teamsOf(match.fighters.filter(({ stateFrame }) => stateFrame === 0))
+      endRound(match, standing.length === 1 ? standing : fellNow, false, log)
+      return
+    }
+    match.clock = Math.min(match.clock, match.tuning.crowd.clockAfterKnockOut)
+  }
+  if (match.clock <= 0) endRound(match, healthiestTeams(match), true, log)
+}
+
+function endRound(match: Match, winners: number[], timeOut: boolean, log: Happening[]): void {
+  for (const fighter of match.fighters) {
+    if (winners.includes(fighter.team)) fighter.wins++
+    fighter.bufferedPunch = null
+    endChain(match.tuning, fighter)
+  }
+  enterPhase(match, 'roundOver')
+  log.push({ type: 'roundEnd', round: match.round, winners, timeOut })
+}
+
+function celebrate(match: Match, teams: readonly number[]): void {
+  if (teams.length > 1) return
+  for (const fighter of match.fighters) {
+    if (isFree(fighter) && fighter.team === teams[0]) enterState(fighter, 'victory')
+  }
+}
+
+function endRest(match: Match, log: Happening[]): void {
+  const ahead = leaders(match, (members) => members[0]!.wins)
+  const leader = ahead.length === 1 ? ahead[0]! : null
+  const majority = match.fighters.some(({ team, wins }) => team === leader && wins > match.rounds / 2)
+  if (majority || match.round >= match.rounds) {
+    match.winner = leader
+    enterPhase(match, 'matchOver')
+    log.push({ type: 'matchEnd', winner: leader })
+  } else {
+    match.round++
+    match.clock = match.tuning.round.length
+    takeCorners(match, match.fighters)
+    enterPhase(match, 'countdown')
+  }
+}
