@@ -14,7 +14,7 @@ import { bodyGeometry } from './model/body-geometry'
 import { Footwork } from './motion/footwork'
 import { Mixer } from './motion/mixer'
 import { Pendulum } from './motion/pendulum'
-import { nudge, vary } from './motion/pose'
+import { type Pose, nudge, offsetPose, vary } from './motion/pose'
 import { Rig } from './motion/rig'
 import { type Quarry, Strike } from './motion/strike'
 
@@ -40,7 +40,7 @@ export interface Figure {
 /** Holds every pose, from the longest lunge to lying flat. */
 const BOUNDS = new Sphere(new Vector3(0, 1, 0), 2)
 /** How far a raised guard stands out from the face, in metres. */
-const GUARD_DEPTH = 0.2
+const GUARD_DEPTH = 0.15
 /** How much larger a glove is drawn as it lands. */
 const GLOVE_SWELL = 0.16
 /** The hips sink by this share of a lunge, as the legs spread. */
@@ -63,6 +63,7 @@ class Boxer implements Figure {
     state: 'idle',
   }
   private readonly body: Body
+  private readonly carriage: Pose
   private readonly rig: Rig
   private readonly strike: Strike
   private readonly pendulums: readonly Pendulum[]
@@ -72,6 +73,7 @@ class Boxer implements Figure {
 
   constructor(body: Body, variant: number) {
     this.body = body
+    this.carriage = offsetPose(STANCE, body.carriage)
     this.rig = new Rig(body)
     this.strike = new Strike(this.rig, body.build.size)
     const { bones, bind, skeleton } = this.rig
@@ -99,7 +101,7 @@ class Boxer implements Figure {
     this.footwork.advance(seconds)
     this.mixer.advance(fighter, this.footwork.velocity, seconds)
     this.mixer.mix(this.current)
-    nudge(this.current, this.body.carriage, this.current.manner.carriage)
+    nudge(this.current, this.carriage, this.current.manner.carriage)
     this.strike.aim(fighter, target && this.sizeUp(target), this.toFigure)
     this.poseBones(seconds)
   }

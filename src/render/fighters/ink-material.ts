@@ -20,15 +20,17 @@ export class InkedMesh extends SkinnedMesh {
 }
 
 /** The key light is fixed to the camera, as an illustrator's is, so a fighter reads the same from any side. */
-const KEY_LIGHT = new Vector3(-0.3, 0.62, 0.72).normalize()
+const KEY_LIGHT = new Vector3(-0.36, 0.7, 0.62).normalize()
 /** Cosines of the angle to the key light at which each band begins. */
-const BAND = { shade: -0.12, lit: 0.42, highlight: 0.94 }
-const SHADE_TINT = vec3(0.74, 0.56, 0.68)
-const DEEP_SHADE_TINT = vec3(0.46, 0.33, 0.58)
+const BAND = { shade: 0.02, lit: 0.47, highlight: 0.93 }
+const SHADE_TINT = vec3(0.76, 0.57, 0.7)
+const DEEP_SHADE_TINT = vec3(0.5, 0.35, 0.6)
 /** Added to shadows, so that even black cloth has a colour there. */
 const NIGHT_GLOW = vec3(0.02, 0.01, 0.06)
 /** The rim begins where the surface is this far turned toward the neon, across the picture. */
-const RIM_EDGE = 0.82
+const RIM_EDGE = 0.5
+/** Keeps the rim to the silhouette, by fading it as a surface turns to the camera. */
+const RIM_FALLOFF = 0.65
 
 /** A hard edge, softened only enough not to crawl. */
 function band(edge: number, value: Node<'float'>): Node<'float'> {
@@ -51,7 +53,7 @@ function createInkMaterial(): NodeMaterial {
 
   // Only the neon's bearing across the picture counts, so one straight behind a fighter still draws a rim.
   const bearing = cameraViewMatrix.mul(vec4(rimDirection, 0)).xy.add(1e-4).normalize().toVarying()
-  const rim = band(RIM_EDGE, normalView.xy.dot(bearing))
+  const rim = band(RIM_EDGE, normalView.xy.dot(bearing).sub(normalView.z.mul(RIM_FALLOFF)))
   const rimmed = mix(shaded, rimColour.rgb.add(paint.rgb.mul(0.3)), rim.mul(0.85))
 
   const material = new NodeMaterial()

@@ -23,6 +23,7 @@ export interface Complexion {
   crease: number
   lips: number
   hair: number
+  brows: number
   /** A streak in the hair, a tattoo or face paint. */
   accent: number
   iris: number

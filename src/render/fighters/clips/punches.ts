@@ -18,8 +18,8 @@ export interface PunchMotion {
   recoil: Pose
 }
 
-const RIGHT_GUARDS: PoseChange = { rightGlove: { x: -0.13, y: 0.02, z: 0.15, elbow: 8 } }
-const LEFT_GUARDS: PoseChange = { leftGlove: { x: 0.17, y: -0.02, z: 0.13, elbow: 14, twist: 0 } }
+const RIGHT_GUARDS: PoseChange = { rightGlove: { x: -0.16, y: -0.06, z: 0.13, elbow: 10 } }
+const LEFT_GUARDS: PoseChange = { leftGlove: { x: 0.22, y: -0.08, z: 0.08, elbow: 20, twist: 0 } }
 const COMMITTED: PoseChange = { strike: { lunge: 1, step: 1 }, face: { shout: 1 }, manner: { carriage: 0 } }
 const STEPPING_IN: PoseChange = {
   strike: { lunge: 0.55, step: 0.75 },
@@ -66,7 +66,7 @@ function jab(): PunchMotion {
 /** Long and low: the rear heel spins out and the whole back turns over behind the fist. */
 function cross(): PunchMotion {
   const contact = vary(STANCE, COMMITTED, LEFT_GUARDS, {
-    hips: { x: 0.03, y: -0.14, z: 0.08, yaw: 16, pitch: 16 },
+    hips: { x: 0.03, y: -0.11, z: 0.08, yaw: 16, pitch: 16 },
     chest: { yaw: 38, pitch: 8, roll: -6 },
     head: { yaw: 8, pitch: 8, roll: -10 },
     rightGlove: { x: -0.04, y: 0.16, z: 0.84, elbow: 60, twist: 70 },
@@ -103,10 +103,11 @@ function cross(): PunchMotion {
 /** Wide and level: the elbow flies up, the lead heel pivots, and the glove wraps on across the body. */
 function hook(): PunchMotion {
   const contact = vary(STANCE, COMMITTED, RIGHT_GUARDS, {
-    hips: { x: -0.02, y: -0.12, z: 0.03, yaw: -42, pitch: 6, roll: 2 },
-    chest: { yaw: -12, pitch: 8, roll: 12 },
+    hips: { x: -0.02, y: -0.13, z: 0.03, yaw: -50, pitch: 16, roll: -6 },
+    chest: { yaw: -18, pitch: 12, roll: 16 },
     head: { yaw: -16, pitch: 8, roll: 12 },
-    leftGlove: { x: 0.04, y: 0.14, z: 0.6, elbow: 112, twist: 10 },
+    leftGlove: { x: 0.04, y: 0.14, z: 0.6, elbow: 135, twist: 10 },
+    rightGlove: { x: -0.26, y: -0.12, z: 0, elbow: 30 },
     leftFoot: { yaw: -55, heel: 34 },
     rightFoot: { heel: 8 },
     strike: { left: 1 },
@@ -121,8 +122,8 @@ function hook(): PunchMotion {
   })
   return {
     side: 'left',
-    approach: { x: 0.85, y: -0.15, z: -0.5 },
-    extension: 0.78,
+    approach: { x: 0.72, y: -0.1, z: -0.68 },
+    extension: 0.82,
     load: vary(STANCE, {
       hips: { x: 0.05, y: -0.17, yaw: -8, pitch: 10 },
       chest: { yaw: 26, roll: -10 },
@@ -148,9 +149,9 @@ function hook(): PunchMotion {
 /** From a deep crouch to full height, with the glove carrying on overhead. */
 function uppercut(): PunchMotion {
   const contact = vary(STANCE, COMMITTED, LEFT_GUARDS, {
-    hips: { y: -0.07, z: 0.1, yaw: 14, pitch: 0 },
-    chest: { yaw: 30, pitch: -8, roll: -10 },
-    head: { yaw: 6, pitch: -10, roll: -6 },
+    hips: { y: -0.24, z: 0.1, yaw: 20, pitch: 16 },
+    chest: { yaw: 38, pitch: -10, roll: 10 },
+    head: { yaw: 6, pitch: -16, roll: -6 },
     leftGlove: { x: 0.24, y: -0.16, z: 0.08 },
     rightGlove: { x: -0.03, y: 0.1, z: 0.55, elbow: 0, twist: -70 },
     leftFoot: { heel: 14 },
@@ -159,8 +160,8 @@ function uppercut(): PunchMotion {
   })
   return {
     side: 'right',
-    approach: { x: -0.05, y: -0.72, z: -0.7 },
-    extension: 0.72,
+    approach: { x: -0.05, y: -0.36, z: -0.93 },
+    extension: 0.84,
     load: vary(STANCE, {
       hips: { y: -0.27, yaw: -44, pitch: 16 },
       chest: { yaw: -10, pitch: 12, roll: 14 },
@@ -168,7 +169,7 @@ function uppercut(): PunchMotion {
       rightGlove: { x: -0.24, y: -0.42, z: 0.02, elbow: 25, twist: -50 },
     }),
     swing: vary(contact, STEPPING_IN, {
-      hips: { y: -0.2, yaw: -4, pitch: 10 },
+      hips: { y: -0.29, yaw: -4, pitch: 16 },
       chest: { yaw: 6, pitch: 6, roll: 6 },
       head: { pitch: 0 },
       rightGlove: { x: -0.14, y: -0.32, z: 0.38 },
@@ -176,7 +177,7 @@ function uppercut(): PunchMotion {
     }),
     contact,
     followThrough: vary(contact, {
-      hips: { y: 0, yaw: 24, pitch: -3 },
+      hips: { y: -0.03, z: 0.06, yaw: 24, pitch: 0 },
       chest: { yaw: 36, pitch: -12, roll: -14 },
       head: { pitch: -20 },
       rightGlove: { y: 0.55, z: 0.38 },

@@ -5,29 +5,29 @@ import { vary } from '../motion/pose'
 import { STANCE } from './stance'
 
 const SNAPPED = vary(STANCE, {
-  hips: { y: -0.09, z: -0.01, yaw: -24, pitch: -3 },
-  chest: { yaw: 4, pitch: -10, roll: 3 },
-  head: { yaw: -14, pitch: -32, roll: 8 },
-  leftGlove: { x: 0.3, y: -0.22, z: 0.36, elbow: 30 },
-  rightGlove: { x: -0.3, y: -0.18, z: 0.24, elbow: 30 },
+  hips: { y: -0.13, z: -0.06, yaw: -24, pitch: 9 },
+  chest: { yaw: 4, pitch: -14, roll: 3 },
+  head: { yaw: -14, pitch: -36, roll: 8 },
+  leftGlove: { x: 0.42, y: -0.4, z: 0.22, elbow: 35 },
+  rightGlove: { x: -0.44, y: -0.3, z: 0.08, elbow: 35 },
   rightFoot: { heel: 6 },
   face: { wince: 1, shout: 1 },
   manner: { carriage: 0 },
 })
 const REELING = vary(SNAPPED, {
-  hips: { y: -0.12, z: -0.07, pitch: -7 },
-  chest: { pitch: -14 },
-  head: { pitch: -38 },
-  leftGlove: { y: -0.12, z: 0.42 },
+  hips: { y: -0.13, z: -0.1, pitch: -6 },
+  chest: { pitch: -18 },
+  head: { pitch: -44 },
+  leftGlove: { y: -0.2, z: 0.42 },
   rightGlove: { y: -0.1, z: 0.32 },
 })
 
 const BLASTED = vary(SNAPPED, {
-  hips: { y: -0.06, z: 0.04, yaw: -14, pitch: -7 },
-  chest: { pitch: -17 },
-  head: { yaw: -10, pitch: -50 },
-  leftGlove: { x: 0.48, y: -0.24, z: 0.36, elbow: 45 },
-  rightGlove: { x: -0.5, y: -0.16, z: 0.24, elbow: 45 },
+  hips: { y: -0.1, z: -0.04, yaw: -14, pitch: 8 },
+  chest: { pitch: -20 },
+  head: { yaw: -10, pitch: -52 },
+  leftGlove: { x: 0.58, y: -0.42, z: 0.16, elbow: 55 },
+  rightGlove: { x: -0.62, y: -0.26, z: -0.06, elbow: 55 },
   leftFoot: { heel: 18 },
   rightFoot: { heel: 22 },
 })
@@ -60,7 +60,7 @@ const AIRBORNE = vary(BLASTED, {
   manner: { planted: 0 },
 })
 const FLAT_OUT = vary(AIRBORNE, {
-  hips: { y: -0.785, z: -0.2, yaw: 0, pitch: -88 },
+  hips: { y: -0.79, z: -0.2, yaw: 0, pitch: -88 },
   chest: { pitch: -1 },
   head: { yaw: 0, pitch: -90, roll: 14 },
   leftGlove: { x: 0.68, y: -0.03, z: -0.26, elbow: 120 },

@@ -1,16 +1,16 @@
 /** The orthodox stance, from which every other pose is varied, and the footwork around it. */
 
 import { type Clip, loop } from '../motion/clip'
-import { type Pose, type PoseChange, nudge, vary } from '../motion/pose'
+import { type Pose, type PoseChange, nudge, offsetPose, vary } from '../motion/pose'
 
 export const STANCE: Pose = {
-  hips: { x: 0, y: -0.085, z: -0.03, yaw: -32, pitch: 4, roll: 0 },
-  chest: { yaw: 6, pitch: 7, roll: 0 },
+  hips: { x: 0, y: -0.095, z: -0.05, yaw: -34, pitch: 5, roll: 0 },
+  chest: { yaw: 6, pitch: 9, roll: 0 },
   head: { yaw: -6, pitch: 6, roll: 0 },
-  leftGlove: { x: 0.15, y: -0.03, z: 0.39, elbow: 14, twist: 20 },
-  rightGlove: { x: -0.13, y: -0.07, z: 0.22, elbow: 12, twist: 0 },
-  leftFoot: { x: 0.13, y: 0, z: 0.31, yaw: -12, heel: 3 },
-  rightFoot: { x: -0.21, y: 0, z: -0.25, yaw: -48, heel: 18 },
+  leftGlove: { x: 0.15, y: -0.02, z: 0.38, elbow: 14, twist: 20 },
+  rightGlove: { x: -0.15, y: -0.09, z: 0.2, elbow: 12, twist: 0 },
+  leftFoot: { x: 0.14, y: 0, z: 0.31, yaw: -12, heel: 3 },
+  rightFoot: { x: -0.21, y: 0, z: -0.34, yaw: -48, heel: 18 },
   strike: { left: 0, right: 0, lunge: 0, step: 0 },
   face: { wince: 0, shout: 0 },
   manner: { carriage: 1, planted: 1, cover: 0 },
@@ -51,7 +51,7 @@ const BOUNCE: readonly PoseChange[] = [
 export function bouncing(base: Pose, period: number, fade: number, height = 1): Clip {
   const poses = BOUNCE.map((offset) => {
     const pose = vary(base)
-    nudge(pose, offset, height)
+    nudge(pose, offsetPose(base, offset), height)
     return pose
   })
   return loop(period, fade, poses)
@@ -59,13 +59,13 @@ export function bouncing(base: Pose, period: number, fade: number, height = 1): 
 
 /** Only the body's lean: the feet find their own steps. */
 function travelling(lean: PoseChange): Clip {
-  return bouncing(vary(STANCE, { hips: { y: -0.11 } }, lean), 0.56, 0.12, 0.6)
+  return bouncing(vary(STANCE, { hips: { y: -0.135 } }, lean), 0.56, 0.12, 0.6)
 }
 
 export const STANCE_CLIPS = {
   idle: bouncing(STANCE, 0.95, 0.14),
   advance: travelling({
-    hips: { z: 0.01, pitch: 10 },
+    hips: { z: -0.06, pitch: 13 },
     head: { pitch: 10 },
     leftGlove: { y: 0.01, z: 0.35 },
     rightGlove: { y: -0.02 },

@@ -32,7 +32,7 @@ function head({ face: { jaw } }: Body): Form {
     roundness: 0.92,
     sections: [
       pole(-0.146, 'skin', 0.07),
-      { y: -0.14, side: 0.036 * jaw * jaw, front: 0.034, back: 0.045, z: 0.068 },
+      { y: -0.14, side: 0.04 * jaw, front: 0.034, back: 0.045, z: 0.068 },
       { y: -0.118, side: 0.062 * jaw, front: 0.066, back: 0.07, z: 0.044 },
       { y: -0.088, side: 0.083 * jaw, front: 0.092, back: 0.08, z: 0.018 },
       { y: -0.05, side: 0.094 * cheek, front: 0.112, back: 0.1 },
@@ -43,6 +43,12 @@ function head({ face: { jaw } }: Body): Form {
       { y: 0.118, side: 0.06, front: 0.064, back: 0.074 },
       pole(0.135),
     ],
+    // The face is a wedge, so that the eyes can be seen from the side.
+    sculpt(point) {
+      if (point.z > 0) point.z *= 1 - 2.2 * Math.abs(point.x) * bell(point.y, 0.14)
+    },
+    // A boxer's chin is tucked, which would otherwise leave the face in shadow.
+    tilt: ({ y, z }) => (z > 0 && y > -0.13 && y < 0.06 ? 0.4 : 0),
     bind: () => ['head', 'head', 0],
   }
 }
@@ -82,6 +88,8 @@ function torso({ build }: Body): Form {
       point.z +=
         (build.pecs * pec + build.bust * breast + build.paunch * stomach) * MathUtils.smoothstep(z, 0, 0.06)
     },
+    // The jaw's shadow on the neck.
+    tilt: ({ y }) => -1.6 * MathUtils.smoothstep(y, 1.49, 1.54),
     bind({ y }) {
       if (y > HEIGHT.neck) return across('chest', 'head', y, HEIGHT.nape, 0.08)
       if (y > 1.14) return across('belly', 'chest', y, HEIGHT.chest, 0.08)
@@ -105,13 +113,12 @@ function arm({ build }: Body): Form {
     { y: 1.305, side: 0.058, front: 0.063, back: 0.068 },
   ]
   const forearm: Section[] = [
-    { y: 0.92, side: 0.04, front: 0.042, back: 0.042, ink: 'skin' },
-    { y: 1.02, side: 0.056, front: 0.058, back: 0.056 },
-    { y: 1.07, side: 0.058, front: 0.058, back: 0.058 },
+    { y: 0.93, side: 0.043, front: 0.044, back: 0.044, ink: 'skin' },
+    { y: 1.05, side: 0.062, front: 0.062, back: 0.062 },
     { y: HEIGHT.elbow, side: 0.05, front: 0.046, back: 0.062 },
   ]
   return {
-    columns: 10,
+    columns: 12,
     origin: new Vector3(build.shoulderSpan, 0, 0),
     paired: true,
     sections: [...forearm, ...biceps, ...deltoid].map((section) => girth(build.arms, section)),
@@ -123,20 +130,21 @@ function arm({ build }: Body): Form {
 function glove({ build }: Body): Form {
   const fist: Section[] = [
     { ...pole(0.662, 'gloves'), x: -0.012 },
-    { y: 0.672, side: 0.052, front: 0.056, back: 0.056, x: -0.012 },
-    { y: 0.702, side: 0.088, front: 0.088, back: 0.088, x: -0.008 },
-    { y: 0.75, side: 0.102, front: 0.1, back: 0.1 },
-    { y: 0.805, side: 0.092, front: 0.096, back: 0.096, x: 0.006 },
+    { y: 0.666, side: 0.044, front: 0.05, back: 0.05, x: -0.014 },
+    { y: 0.683, side: 0.077, front: 0.078, back: 0.078, x: -0.012 },
+    { y: 0.714, side: 0.099, front: 0.093, back: 0.093, x: -0.008 },
+    { y: 0.758, side: 0.103, front: 0.097, back: 0.097, x: -0.002 },
+    { y: 0.805, side: 0.086, front: 0.093, back: 0.093, x: 0.01 },
     { y: 0.855, side: 0.072, front: 0.08, back: 0.08, x: 0.004 },
   ]
   const cuff: Section[] = [
     { y: 0.882, side: 0.058, front: 0.062, back: 0.062, ink: 'white' },
-    { y: 0.925, side: 0.066, front: 0.068, back: 0.068, ink: 'gloves' },
-    { y: 0.962, side: 0.068, front: 0.07, back: 0.07, ink: 'black' },
-    pole(0.955),
+    { y: 0.925, side: 0.068, front: 0.07, back: 0.07, ink: 'gloves' },
+    { y: 0.962, side: 0.07, front: 0.072, back: 0.072 },
+    pole(0.975),
   ]
   return {
-    columns: 12,
+    columns: 14,
     origin: new Vector3(build.shoulderSpan, 0, 0),
     paired: true,
     roundness: 0.92,
@@ -159,7 +167,7 @@ const LEG: readonly Section[] = [
 ]
 
 function leg({ build, trunksHem, bootTop }: Body): Form {
-  const margin = 0.13
+  const margin = 0.1
   return {
     columns: 10,
     origin: new Vector3(build.hipSpan, 0, 0),
@@ -192,7 +200,7 @@ function boot({ build, bootTop }: Body): Form {
     return { y, side: reach('side'), front: reach('front'), back: reach('back'), ink }
   }
   return {
-    columns: 10,
+    columns: 12,
     origin: new Vector3(build.hipSpan, 0, 0),
     paired: true,
     roundness: 0.85,

@@ -11,15 +11,16 @@ import {
 import { BONES, SIDES, SIDE_SIGN, type Side } from '../bones'
 import type { Body, Ink, Part, Piece } from '../bodies/body'
 import { anatomyOf } from './anatomy'
+import { markPatch } from './brush'
 import { featuresOf } from './features'
 import type { Binding, Form } from './form'
 import { kitOf } from './kit'
-import { type Patch, formPatch, lockPatch, markPatch, wrapPatch } from './patch'
+import { type Patch, formPatch, lockPatch, wrapPatch } from './patch'
 
 /** About 1.3 pixels on a fighter 200 pixels tall. */
-const OUTLINE_WIDTH = 0.011
+const OUTLINE_WIDTH = 0.012
 /** Finer on the head, where a heavy line would bury the features. */
-const HEAD_OUTLINE_WIDTH = 0.007
+const HEAD_OUTLINE_WIDTH = 0.008
 
 const COMMON_INKS = { black: 0x170b22, white: 0xfff8f0, outline: 0x0b0414 }
 
@@ -29,7 +30,7 @@ const GLOSS: Partial<Record<Ink | 'outline', number>> = {
   hair: 0.22,
   trunks: 0.25,
   boots: 0.25,
-  skin: 0.16,
+  skin: 0.24,
   outline: -1,
 }
 
@@ -92,6 +93,9 @@ interface Buffers {
   index: number[]
 }
 
+const position = new Vector3()
+const lit = new Vector3()
+
 /** A corner shared by two inks becomes two vertices, so that no colour bleeds across a border. */
 function emit(
   buffers: Buffers,
@@ -100,21 +104,24 @@ function emit(
   asOutline: boolean,
 ): void {
   const sign = SIDE_SIGN[side]
-  const emitted = new Map<string, number[]>()
+  const emitted: Partial<Record<Ink | 'outline', number[]>> = {}
   const vertex = (corner: number, ink: Ink | 'outline'): number => {
-    const known = emitted.get(ink) ?? []
-    emitted.set(ink, known)
+    const known = (emitted[ink] ??= [])
     if (known[corner] !== undefined) return known[corner]
 
     const point = patch.points[corner]!
     const normal = patch.normals[corner]!
-    const { x, y, z } = point
-      .clone()
+    const { x, y, z } = position
+      .copy(point)
       .add(form.origin)
       .addScaledVector(normal, asOutline ? outline : 0)
     const [first, second, share] = bind(point, side)
     buffers.position.push(x * sign, y, z)
-    buffers.normal.push(normal.x * sign, normal.y, normal.z)
+    lit
+      .copy(normal)
+      .setY(normal.y + (form.tilt?.(point) ?? 0))
+      .normalize()
+    buffers.normal.push(lit.x * sign, lit.y, lit.z)
     buffers.skinIndex.push(BONES.indexOf(first), BONES.indexOf(second), 0, 0)
     buffers.skinWeight.push(1 - share, share, 0, 0)
     return (known[corner] = buffers.inks.push(ink) - 1)

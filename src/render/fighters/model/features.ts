@@ -9,7 +9,7 @@ function stroke(expression: Expression, ink: Ink, coat: number, widths: number[]
 }
 
 function openEyes({ eyes, lashes, brows, scowl }: Face): Mark[] {
-  const tall = 0.023 * eyes
+  const tall = 0.025 * eyes
   const lid = tall / 2
   const white = stroke(
     'eyesOpen',
@@ -63,7 +63,7 @@ function openEyes({ eyes, lashes, brows, scowl }: Face): Mark[] {
   const browY = lid + 0.009
   const brow = stroke(
     'eyesOpen',
-    'hair',
+    'brows',
     3,
     [0.009 * brows, 0.012 * brows, 0.003],
     [
@@ -101,7 +101,7 @@ function shutEyes({ brows }: Face): Mark[] {
   )
   const brow = stroke(
     'eyesShut',
-    'hair',
+    'brows',
     1,
     [0.009 * brows, 0.011 * brows, 0.003],
     [

@@ -32,6 +32,8 @@ export interface Form {
   roundness?: number
   /** Moves a point of the surface, to add what slices cannot describe. */
   sculpt?: (point: Vector3) => void
+  /** Tips the normal that light sees at a point: up into the light, or down into shadow. */
+  tilt?: (point: Vector3) => number
   bind: (point: Vector3, side: Side) => Binding
 }
 

@@ -42,7 +42,7 @@ export function kitOf({ trunksHem, bootTop }: Body): Piece[] {
   const label: Piece = {
     kind: 'mark',
     on: 'torso',
-    ink: 'white',
+    ink: 'gloves',
     view: 'front',
     path: [
       [-0.04, 1.03],

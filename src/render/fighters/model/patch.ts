@@ -1,7 +1,7 @@
-/** Turns forms and pieces into triangles, in the space of the part that they belong to. */
+/** Turns forms, wraps and locks into triangles, in the space of the part that they belong to. */
 
-import { MathUtils, QuadraticBezierCurve3, Triangle, Vector3 } from 'three/webgpu'
-import type { Hem, Ink, Lock, Mark, Wrap } from '../bodies/body'
+import { MathUtils, QuadraticBezierCurve3, Vector3 } from 'three/webgpu'
+import type { Hem, Ink, Lock, Wrap } from '../bodies/body'
 import { type Form, along, around, surfacePoint } from './form'
 
 export interface Facet {
@@ -16,9 +16,6 @@ export interface Patch {
 }
 
 const PIPING_WIDTH = 0.024
-/** Each coat of paint floats this far above the last, which clears the curve of the surface under a stroke. */
-const COAT_HEIGHT = 0.0012
-const MARK_HEIGHT = 0.003
 
 /** Joins rings of points into a smooth tube. A ring of coincident points closes it. */
 function tube(rings: Vector3[][], inkAt: (row: number, column: number) => Ink): Patch {
@@ -111,70 +108,4 @@ export function lockPatch({ path, radii, breadth = 1, ink }: Lock): Patch {
     )
   })
   return tube(rings, () => ink)
-}
-
-/** For each view, the axis that runs across it, the axis that points at the painter, and which way it does. */
-const VIEWS = {
-  front: { across: 'x', depth: 'z', toward: 1 },
-  back: { across: 'x', depth: 'z', toward: -1 },
-  outside: { across: 'z', depth: 'x', toward: 1 },
-} as const
-
-interface Spot {
-  point: Vector3
-  normal: Vector3
-}
-
-/** The nearest spot on `canvas` behind a place in a view, or null where the brush misses it. */
-function project(canvas: readonly Patch[], view: Mark['view'], u: number, y: number): Spot | null {
-  const { across, depth, toward } = VIEWS[view]
-  let nearest: Spot | null = null
-  for (const { points, normals, facets } of canvas) {
-    for (const { corners } of facets) {
-      const a = points[corners[0]]!
-      const b = points[corners[1]]!
-      const c = points[corners[2]]!
-      if (y < Math.min(a.y, b.y, c.y) || y > Math.max(a.y, b.y, c.y)) continue
-      const area = (b[across] - a[across]) * (c.y - a.y) - (c[across] - a[across]) * (b.y - a.y)
-      const shareB = ((u - a[across]) * (c.y - a.y) - (c[across] - a[across]) * (y - a.y)) / area
-      const shareC = ((b[across] - a[across]) * (y - a.y) - (u - a[across]) * (b.y - a.y)) / area
-      const shareA = 1 - shareB - shareC
-      if (!(Math.min(shareA, shareB, shareC) >= -1e-6)) continue
-
-      const mix = (of: Vector3[]): Vector3 =>
-        of[corners[0]]!.clone()
-          .multiplyScalar(shareA)
-          .addScaledVector(of[corners[1]]!, shareB)
-          .addScaledVector(of[corners[2]]!, shareC)
-      const point = mix(points)
-      if (!nearest || (point[depth] - nearest.point[depth]) * toward > 0) {
-        nearest = { point, normal: mix(normals).normalize() }
-      }
-    }
-  }
-  return nearest
-}
-
-/** Paints a stroke on the outermost of `canvas`. Any stretch of it that runs off the edge is left out. */
-export function markPatch(canvas: readonly Patch[], { path, widths, view, ink, coat = 0 }: Mark): Patch {
-  const spots = path.flatMap(([u, y], step) => {
-    const [before, after] = [path[step - 1] ?? path[step]!, path[step + 1] ?? path[step]!]
-    const [runU, runY] = [after[0] - before[0], after[1] - before[1]]
-    const half = along(widths, step / (path.length - 1)) / 2 / Math.hypot(runU, runY)
-    return [half, -half].map((offset) => project(canvas, view, u - runY * offset, y + runU * offset))
-  })
-  const normals = spots.map((spot) => spot?.normal ?? new Vector3())
-  const points = spots.map(
-    (spot) => spot?.point.addScaledVector(spot.normal, MARK_HEIGHT + coat * COAT_HEIGHT) ?? new Vector3(),
-  )
-
-  const facets: Facet[] = []
-  const facing = new Vector3()
-  for (let first = 0; first + 2 < spots.length; first++) {
-    const [a, b, c] = [first, first + 1, first + 2]
-    if (!spots[a] || !spots[b] || !spots[c]) continue
-    Triangle.getNormal(points[a]!, points[b]!, points[c]!, facing)
-    facets.push({ corners: facing.dot(normals[a]!) > 0 ? [a, b, c] : [a, c, b], ink })
-  }
-  return { points, normals, facets }
 }

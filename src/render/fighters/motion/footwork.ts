@@ -4,11 +4,11 @@ import { MathUtils, type Matrix4, Vector3 } from 'three/webgpu'
 import { SIDES, SIDE_SIGN, type Side } from '../bones'
 import { STANCE } from '../clips/stance'
 
-const STEP_SECONDS = 0.13
+const STEP_SECONDS = 0.115
 const STEP_HEIGHT = 0.05
 /** Metres from its place in the stance at which a foot steps, and at which it does not wait for the other. */
 const STRAY = 0.045
-const STRANDED = 0.24
+const STRANDED = 0.3
 /** Neither foot lands nearer than this to the centre line, so they never cross. */
 const LANE = 0.05
 /** A move longer than this in one frame is a cut, such as a new round. */
@@ -98,7 +98,7 @@ export class Footwork {
     if (foot.step === 1) return
     foot.step = Math.min(1, foot.step + seconds / STEP_SECONDS)
     // It lands ahead of its place by as much as it will have fallen behind when it next lifts.
-    goal.copy(foot.home).addScaledVector(this.velocity, STEP_SECONDS * 0.45)
+    goal.copy(foot.home).addScaledVector(this.velocity, STEP_SECONDS * 0.5)
     goal.x = SIDE_SIGN[side] * Math.max(LANE, goal.x * SIDE_SIGN[side])
     foot.place.lerpVectors(
       foot.liftedAt,

@@ -65,10 +65,12 @@ export class Mixer {
       if (layer.progress === 0) layer.progress = fighter.seat * 0.31
       layer.progress = (layer.progress + seconds / period) % 1
     } else layer.progress = oneShotProgress(fighter)
+    // Nobody gets up from a knock-out, so whatever follows one is a new round.
+    const cuts = fade === 0 || this.current.name === 'knockedOut'
     if (layer !== this.current) this.joinedAt = layer.progress
     this.current = layer
 
-    const faded = fade === 0 ? 1 : layer.weight + seconds / fade
+    const faded = cuts ? 1 : layer.weight + seconds / fade
     this.raise(layer, Math.min(1, Math.max(faded, this.weightOwed(fighter))))
   }
 

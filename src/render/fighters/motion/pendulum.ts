@@ -8,7 +8,7 @@ const DAMPING = 8
 const MAX_STEP_SECONDS = 1 / 60
 /** The furthest that the bob strays from rest, which keeps hair out of the face. */
 const MAX_SWING = 0.26
-const FLOOR_CLEARANCE = 0.08
+const FLOOR_CLEARANCE = 0.16
 
 const HANGING = new Vector3(0, -0.85, -0.5).normalize()
 const rest = new Vector3()

@@ -50,8 +50,6 @@ export interface Pose {
 
 export type PoseChange = { readonly [Part in keyof Pose]?: Partial<Pose[Part]> }
 
-type Channels = Record<string, Record<string, number>>
-
 /** A copy of `base` with some values replaced. */
 export function vary(base: Pose, ...changes: PoseChange[]): Pose {
   const pose = structuredClone(base)
@@ -61,20 +59,64 @@ export function vary(base: Pose, ...changes: PoseChange[]): Pose {
   return pose
 }
 
+/** A pose that is zero except where `change` says, to be added to others. */
+export function offsetPose(like: Pose, change: PoseChange): Pose {
+  const zero = structuredClone(like)
+  combine(zero, 0, like, 0)
+  return vary(zero, change)
+}
+
 /** Moves `pose` a share of the way to `goal`. */
 export function blend(pose: Pose, goal: Pose, share: number): void {
-  for (const part in goal) {
-    const values = (pose as unknown as Channels)[part]!
-    const goals = (goal as unknown as Channels)[part]!
-    for (const name in goals) values[name] = values[name]! * (1 - share) + goals[name]! * share
-  }
+  combine(pose, 1 - share, goal, share)
 }
 
 /** Adds a share of `offset` to `pose`. */
-export function nudge(pose: Pose, offset: PoseChange, share: number): void {
-  for (const part in offset) {
-    const values = (pose as unknown as Channels)[part]!
-    const offsets = (offset as Channels)[part]!
-    for (const name in offsets) values[name]! += offsets[name]! * share
-  }
+export function nudge(pose: Pose, offset: Pose, share: number): void {
+  combine(pose, 1, offset, share)
+}
+
+/** Sets `a` to `a × keep + b × add`. Every field is named, because a number reached by a computed key is boxed. */
+function combine(a: Pose, keep: number, b: Pose, add: number): void {
+  combinePlace(a.hips, keep, b.hips, add)
+  combineTurn(a.hips, keep, b.hips, add)
+  combineTurn(a.chest, keep, b.chest, add)
+  combineTurn(a.head, keep, b.head, add)
+  combineGlove(a.leftGlove, keep, b.leftGlove, add)
+  combineGlove(a.rightGlove, keep, b.rightGlove, add)
+  combineFoot(a.leftFoot, keep, b.leftFoot, add)
+  combineFoot(a.rightFoot, keep, b.rightFoot, add)
+  a.strike.left = a.strike.left * keep + b.strike.left * add
+  a.strike.right = a.strike.right * keep + b.strike.right * add
+  a.strike.lunge = a.strike.lunge * keep + b.strike.lunge * add
+  a.strike.step = a.strike.step * keep + b.strike.step * add
+  a.face.wince = a.face.wince * keep + b.face.wince * add
+  a.face.shout = a.face.shout * keep + b.face.shout * add
+  a.manner.carriage = a.manner.carriage * keep + b.manner.carriage * add
+  a.manner.planted = a.manner.planted * keep + b.manner.planted * add
+  a.manner.cover = a.manner.cover * keep + b.manner.cover * add
+}
+
+function combinePlace(a: Place, keep: number, b: Place, add: number): void {
+  a.x = a.x * keep + b.x * add
+  a.y = a.y * keep + b.y * add
+  a.z = a.z * keep + b.z * add
+}
+
+function combineTurn(a: Turn, keep: number, b: Turn, add: number): void {
+  a.yaw = a.yaw * keep + b.yaw * add
+  a.pitch = a.pitch * keep + b.pitch * add
+  a.roll = a.roll * keep + b.roll * add
+}
+
+function combineGlove(a: GlovePose, keep: number, b: GlovePose, add: number): void {
+  combinePlace(a, keep, b, add)
+  a.elbow = a.elbow * keep + b.elbow * add
+  a.twist = a.twist * keep + b.twist * add
+}
+
+function combineFoot(a: FootPose, keep: number, b: FootPose, add: number): void {
+  combinePlace(a, keep, b, add)
+  a.yaw = a.yaw * keep + b.yaw * add
+  a.heel = a.heel * keep + b.heel * add
 }

@@ -1,0 +1,159 @@
+import { Vector3 } from 'three/webgpu'
+import { describe, expect, it } from 'vitest'
+import { BODIES } from '../../../src/render/fighters/bodies/wardrobe'
+import { GLOVE_RADIUS } from '../../../src/render/fighters/bones'
+import { type Figure, createFigure, strikingGlove } from '../../../src/render/fighters/figure'
+import type { FighterState } from '../../../src/sim/state'
+import { PUNCHES, type Punch, TUNING, hitTick } from '../../../src/sim/tuning'
+import { TICK, boneAt, distanceToTarget, lowest, meshOf, skinOf, viewOf } from './sparring'
+
+const IDS = BODIES.map(({ id }) => id)
+const TOUCHING = 2 * TUNING.footwork.bodyRadius
+
+describe.each(IDS)('%s', (id) => {
+  const opponentId = IDS[(IDS.indexOf(id) + 1) % IDS.length]!
+
+  /** Throws a punch along a diagonal, up to its hit tick, on which the victim enters `reaction`. */
+  function exchange(punch: Punch, distance: number, reaction: FighterState): [Figure, Figure] {
+    const [attacker, victim] = [createFigure(id, 0), createFigure(opponentId, 0)]
+    const lands = hitTick(TUNING, punch)
+    const far = { x: 0.6 * distance, z: 0.8 * distance, facingX: -0.6, facingZ: -0.8, stateTicks: 18 }
+    for (let punchFrame = 0; punchFrame <= lands; punchFrame++) {
+      victim.pose(viewOf({ ...far, state: punchFrame === lands ? reaction : 'idle' }), attacker, TICK)
+      attacker.pose(
+        viewOf({ facingX: 0.6, facingZ: 0.8, state: 'punching', punch, punchFrame }),
+        victim,
+        TICK,
+      )
+    }
+    return [attacker, victim]
+  }
+
+  function gap(punch: Punch, [attacker, victim]: [Figure, Figure]): number {
+    return distanceToTarget(attacker.locate(strikingGlove(punch), new Vector3()), victim) - GLOVE_RADIUS
+  }
+
+  describe.each(PUNCHES)('%s', (punch) => {
+    const { reach, commit } = TUNING.punches[punch]
+    const furthest = reach + (punch === 'hook' ? TUNING.dodge.hookReachBonus : 0)
+
+    it.each(['hit', 'stunned', 'blockStun', 'knockedOut'] as const)(
+      'touches a victim who is %s',
+      (reaction) => {
+        for (const distance of [TOUCHING, (TOUCHING + furthest) / 2, furthest]) {
+          const measured = gap(punch, exchange(punch, distance, reaction))
+          expect(measured, `at ${distance} m`).toBeLessThan(0.05)
+          expect(measured, `at ${distance} m`).toBeGreaterThan(-0.09)
+        }
+      },
+    )
+
+    it('misses beyond its reach', () => {
+      const [attacker, victim] = exchange(punch, reach + 0.15, 'idle')
+      const glove = attacker.locate(strikingGlove(punch), new Vector3())
+      expect(glove.distanceTo(victim.locate('head', new Vector3()))).toBeGreaterThan(0.3)
+      expect(glove.setY(0).length()).toBeGreaterThan(0.6)
+    })
+
+    it('lands straight from a held wind-up, and holds still through hit-stop', () => {
+      const [attacker, victim] = [createFigure(id, 0), createFigure(opponentId, 0)]
+      victim.pose(viewOf({ x: reach, facingX: -1, state: 'hit' }), attacker, TICK)
+      attacker.pose(viewOf({ state: 'punching', punch: 'windup', punchFrame: 6 }), victim, 0.2)
+      const landing = viewOf({ state: 'punching', punch, punchFrame: hitTick(TUNING, punch) })
+      attacker.pose(landing, victim, 0)
+      expect(gap(punch, [attacker, victim])).toBeLessThan(0.05)
+
+      const frozen = skinOf(attacker)
+      attacker.pose(landing, victim, 0)
+      const drift = Array.from(skinOf(attacker), ([vertex, point]) => point.distanceTo(frozen.get(vertex)!))
+      expect(Math.max(...drift)).toBeLessThan(1e-6)
+    })
+
+    it('keeps a foot on the floor and neither under it', () => {
+      const [attacker, victim] = [createFigure(id, 0), createFigure(opponentId, 0)]
+      victim.pose(viewOf({ x: furthest, facingX: -1, state: 'hit' }), attacker, TICK)
+      for (let punchFrame = 0; punchFrame <= commit; punchFrame++) {
+        attacker.pose(viewOf({ state: 'punching', punch, punchFrame }), victim, TICK)
+        expect(Math.abs(lowest(skinOf(attacker, /Foot|Toes/))), `on tick ${punchFrame}`).toBeLessThan(0.02)
+      }
+    })
+  })
+
+  it.each([0, 2, 4])('faces along a heading of %d radians', (heading) => {
+    const facing = new Vector3(Math.sin(heading), 0, Math.cos(heading))
+    const figure = createFigure(id, 0)
+    figure.pose(viewOf({ x: 2, z: -1, facingX: facing.x, facingZ: facing.z }), null, TICK)
+    expect(figure.root.position.toArray()).toEqual([2, 0, -1])
+    expect(figure.root.getObjectByName('head')!.getWorldDirection(new Vector3()).dot(facing)).toBeGreaterThan(
+      0.95,
+    )
+  })
+
+  const { advance, retreat } = TUNING.footwork
+  it.each([
+    ['forward', advance, 0],
+    ['back', -retreat, 0],
+    ['left', 0, -advance],
+    ['right', 0, advance],
+  ])('shuffles %s without sliding or crossing its feet', (_, stepX, stepZ) => {
+    const figure = createFigure(id, 0)
+    const ticks = 120
+    let before: Vector3[] = []
+    let plantedTicks = 0
+    for (let tick = 0; tick < ticks; tick++) {
+      figure.pose(viewOf({ state: 'walking', x: stepX * tick, z: stepZ * tick }), null, TICK)
+      const feet = [boneAt(figure, 'leftToes'), boneAt(figure, 'rightToes')] as const
+      expect(feet[0].x - feet[1].x).toBeGreaterThan(0.15)
+      expect(feet[1].z - feet[0].z).toBeGreaterThan(0)
+      expect(Math.min(feet[0].y, feet[1].y)).toBeGreaterThan(-0.001)
+      if (feet.some((foot, side) => before[side] && foot.distanceTo(before[side]) < 0.002)) plantedTicks++
+      before = [...feet]
+    }
+    expect(plantedTicks / ticks).toBeGreaterThan(0.85)
+  })
+
+  it('keeps its feet under it at three frames a second', () => {
+    const figure = createFigure(id, 0)
+    for (let frame = 0; frame < 6; frame++) {
+      const x = frame * 18 * advance
+      figure.pose(viewOf({ state: 'walking', x }), null, 0.3)
+      expect(boneAt(figure, 'leftToes').x).toBeGreaterThan(x)
+      expect(Math.abs(lowest(skinOf(figure)))).toBeLessThan(0.02)
+    }
+  })
+
+  it('falls onto the floor and not into it', () => {
+    const figure = createFigure(id, 0)
+    for (let stateFrame = 0; stateFrame <= TUNING.hit.fall + 10; stateFrame += 3) {
+      figure.pose(viewOf({ state: 'knockedOut', stateFrame }), null, 3 * TICK)
+      expect(
+        lowest(skinOf(figure, /Arm|Glove|Thigh|Shin|Foot|Toes|belly|chest/)),
+        `on tick ${stateFrame}`,
+      ).toBeGreaterThan(-0.025)
+    }
+    expect(lowest(skinOf(figure, /belly|chest/))).toBeLessThan(0.04)
+    expect(lowest(skinOf(figure, /Foot/))).toBeLessThan(0.04)
+    expect(figure.locate('head', new Vector3()).y).toBeLessThan(0.25)
+  })
+
+  it('is one draw call within the budget of triangles and bones', () => {
+    const figure = createFigure(id, 0)
+    const { geometry, skeleton, material } = meshOf(figure)
+    expect(figure.root.getObjectsByProperty('isMesh', true)).toHaveLength(1)
+    expect(geometry.index!.count / 3).toBeLessThanOrEqual(9000)
+    expect(skeleton.bones.length).toBeLessThanOrEqual(24)
+    expect(material).toBe(meshOf(createFigure(opponentId, 1)).material)
+    expect(geometry.getAttribute('position').array.every(Number.isFinite)).toBe(true)
+  })
+
+  it('has four different costumes', () => {
+    const paints = [0, 1, 2, 3].map((variant) =>
+      meshOf(createFigure(id, variant)).geometry.getAttribute('paint'),
+    )
+    expect(new Set(paints.map(({ array }) => array.join())).size).toBe(4)
+  })
+})
+
+it('refuses a fighter that has no body', () => {
+  expect(() => createFigure('nobody', 0)).toThrow('nobody')
+})
