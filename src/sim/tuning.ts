@@ -130,7 +130,7 @@ export const TUNING = {
     aimArc: 0.5,
     clockAfterKnockOut: 20 * TICKS_PER_SECOND,
   },
-  round: { countdown: 120, length: 60 * TICKS_PER_SECOND, rest: 170 },
+  round: { countdown: 120, length: 60 * TICKS_PER_SECOND, rest: 200 },
 }
 
 export type Tuning = typeof TUNING

@@ -1,9 +1,12 @@
 import * as v from 'valibot'
+import { type Format, amendRecord, readRecord } from './records'
+
+const FORMAT: Format = { key: 'settings', version: 1 }
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1))
 
 /** Each field falls back alone, so one bad value never costs the player the others. */
-export const SettingsSchema = v.looseObject({
+const SettingsSchema = v.object({
   /** Roster ids. */
   fighter: v.fallback(v.string(), 'stone_tiger'),
   rival: v.fallback(v.string(), 'neon_crane'),
@@ -18,6 +21,14 @@ export const SettingsSchema = v.looseObject({
   obeySilentSwitch: v.fallback(v.boolean(), false),
 })
 
-export type Settings = v.InferOutput<v.ObjectSchema<typeof SettingsSchema.entries, undefined>>
+export type Settings = v.InferOutput<typeof SettingsSchema>
 
 export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {})
+
+export async function loadSettings(): Promise<Settings> {
+  return v.parse(SettingsSchema, await readRecord(FORMAT))
+}
+
+export function saveSettings(changes: Partial<Settings>): Promise<void> {
+  return amendRecord(FORMAT, changes)
+}

@@ -1,0 +1,83 @@
+/** Turns what the player did, and when, into one input for each tick. Times are on the page's clock, in ms. */
+
+import { packInput } from '../sim/input'
+import { type PunchPress, TUNING } from '../sim/tuning'
+import type { FighterView } from '../sim/view'
+
+export type Device = 'touch' | 'keyboard' | 'gamepad'
+
+/** How far a stick leans, −1 to 1, as the player sees the screen. */
+export interface Lean {
+  right: number
+  up: number
+}
+
+export const CENTRED: Lean = { right: 0, up: 0 }
+
+export type Change =
+  | { type: 'lean'; lean: Lean }
+  | { type: 'guard'; held: boolean }
+  | { type: 'dodge' }
+  /** `endsGesture` marks the punch that names an earlier wind-up. */
+  | { type: 'punch'; punch: PunchPress; endsGesture?: boolean }
+
+/** Where a device reports to. */
+export type Report = (at: number, change: Change) => void
+
+/** The way along the floor that a lean points, under the present camera. */
+export type Steering = (lean: Lean) => { x: number; z: number }
+
+type Hands = Pick<FighterView, 'punch' | 'stateFrame'>
+
+export class PressQueue {
+  private waiting: { at: number; device: Device; change: Change }[] = []
+  private readonly leans = new Map<Device, Lean>()
+  private readonly guards = new Set<Device>()
+  /** True once the open gesture's wind-up has run out and become a jab, so that lifting must not throw another. */
+  private gestureSpent = false
+
+  add(at: number, device: Device, change: Change): void {
+    const place = this.waiting.findLastIndex((earlier) => earlier.at <= at) + 1
+    this.waiting.splice(place, 0, { at, device, change })
+  }
+
+  /** Forgets the presses that are waiting, and keeps what is held. */
+  dropPresses(): void {
+    for (const { device, change } of this.waiting) this.hold(device, change)
+    this.waiting = []
+  }
+
+  /**
+   * The input for the tick that ends at `until`. A tick carries one press, and a guard that it raises stays up
+   * for it, so whatever would be merged or lost waits for the next.
+   */
+  take(until: number, hands: Hands, steer: Steering): number {
+    let press: Extract<Change, { type: 'punch' | 'dodge' }> | undefined
+    let raised = false
+    while (this.waiting[0] && this.waiting[0].at <= until) {
+      const { device, change } = this.waiting[0]
+      const isPress = change.type === 'punch' || change.type === 'dodge'
+      if (isPress ? press : raised && change.type === 'guard') break
+      this.waiting.shift()
+      this.hold(device, change)
+      if (change.type === 'guard') raised = change.held
+      if (isPress && !(change.type === 'punch' && change.endsGesture && this.gestureSpent)) press = change
+    }
+
+    const punch = press?.type === 'punch' ? press.punch : undefined
+    const runsOut = hands.punch === 'windup' && hands.stateFrame + 1 >= TUNING.windup.timeout
+    if (punch === 'windup') this.gestureSpent = false
+    else if (runsOut) this.gestureSpent = true
+
+    const { x, z } = steer([...this.leans.values()].at(-1) ?? CENTRED)
+    return packInput({ moveX: x, moveZ: z, punch, dodge: press?.type === 'dodge', block: this.guards.size > 0 })
+  }
+
+  private hold(device: Device, change: Change): void {
+    if (change.type === 'guard') this.guards[change.held ? 'add' : 'delete'](device)
+    if (change.type !== 'lean') return
+    // Of several leaning sticks, the one that moved last steers.
+    this.leans.delete(device)
+    if (change.lean.right || change.lean.up) this.leans.set(device, change.lean)
+  }
+}

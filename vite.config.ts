@@ -1,0 +1,51 @@
+import { readFileSync } from 'node:fs'
+import { type Plugin, defineConfig } from 'vite'
+import { VitePWA } from 'vite-plugin-pwa'
+
+const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8'))
+const edgeToEdge = { padding: 0, resizeOptions: { background: manifest.background_color } }
+
+/** The font and the stroke data may be passed on only with their licences. */
+const LICENCES = {
+  'licences/bangers.txt': 'node_modules/@fontsource/bangers/LICENSE',
+  'licences/hanzi-writer-data.txt': 'node_modules/hanzi-writer-data/ARPHICPL.TXT',
+}
+
+const shipLicences: Plugin = {
+  name: 'ship-licences',
+  generateBundle() {
+    for (const [fileName, path] of Object.entries(LICENCES)) {
+      this.emitFile({ type: 'asset', fileName, source: readFileSync(path) })
+    }
+  },
+}
+
+export default defineConfig({
+  base: './',
+  build: {
+    outDir: 'dist/web',
+    target: ['chrome110', 'firefox115', 'safari16.4'],
+    license: { fileName: 'licences/packages.txt' },
+    // three is one chunk of about this size, and `npm run bench` watches the total.
+    chunkSizeWarningLimit: 1200,
+  },
+  plugins: [
+    shipLicences,
+    VitePWA({
+      strategies: 'injectManifest',
+      srcDir: 'sw',
+      filename: 'sw.ts',
+      injectRegister: false,
+      manifest,
+      injectManifest: { globPatterns: ['**/*'], rollupFormat: 'iife' },
+      pwaAssets: {
+        image: 'public/icon.svg',
+        preset: {
+          transparent: { sizes: [192, 512], favicons: [[48, 'favicon.ico']], ...edgeToEdge },
+          maskable: { sizes: [512], ...edgeToEdge },
+          apple: { sizes: [180], ...edgeToEdge },
+        },
+      },
+    }),
+  ],
+})
