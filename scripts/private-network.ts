@@ -23,6 +23,8 @@ if (!possible) {
 }
 
 const { status } = possible
-  ? spawnSync('unshare', ['--net', 'sh', '-c', `${BUILD_NETWORK} && exec "$@"`, 'sh', program, ...args], { stdio: 'inherit' })
+  ? spawnSync('unshare', ['--net', 'sh', '-c', `${BUILD_NETWORK} && exec "$@"`, 'sh', program, ...args], {
+      stdio: 'inherit',
+    })
   : spawnSync(program, args, { stdio: 'inherit', shell: process.platform === 'win32' })
 process.exitCode = status ?? 1

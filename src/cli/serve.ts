@@ -31,7 +31,8 @@ async function listen(server: Server, host: string, port: number | undefined): P
     return server.address() as AddressInfo
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EADDRINUSE') throw error
-    if (port !== undefined) throw new Error(`port ${port} is in use: choose another with --port`, { cause: error })
+    if (port !== undefined)
+      throw new Error(`port ${port} is in use: choose another with --port`, { cause: error })
     return listen(server, host, 0)
   }
 }

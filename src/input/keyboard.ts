@@ -28,7 +28,11 @@ const ACTIONS: Partial<Record<string, Action>> = {
 /** Enter and Space press the focused button without our help. */
 const MENU_MOVES: Partial<Record<string, MenuMove>> = { ...WAYS, Escape: 'back', KeyP: 'pause' }
 
-export function watchKeyboard(report: Report, onMenu: (move: MenuMove) => void, isFighting: () => boolean): Release {
+export function watchKeyboard(
+  report: Report,
+  onMenu: (move: MenuMove) => void,
+  isFighting: () => boolean,
+): Release {
   const keys = new Set<string>()
   let held = new Set<Action>()
 

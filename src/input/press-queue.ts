@@ -70,7 +70,13 @@ export class PressQueue {
     else if (runsOut) this.gestureSpent = true
 
     const { x, z } = steer([...this.leans.values()].at(-1) ?? CENTRED)
-    return packInput({ moveX: x, moveZ: z, punch, dodge: press?.type === 'dodge', block: this.guards.size > 0 })
+    return packInput({
+      moveX: x,
+      moveZ: z,
+      punch,
+      dodge: press?.type === 'dodge',
+      block: this.guards.size > 0,
+    })
   }
 
   private hold(device: Device, change: Change): void {

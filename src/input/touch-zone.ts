@@ -48,7 +48,8 @@ export function watchZone(zone: HTMLElement, thumb: Thumb): Release {
       zone.toggleAttribute('data-active', true)
       thumb.down(timeStamp, clientX - finger.box.x, clientY - finger.box.y)
     } else if (pointerId !== finger?.id) return
-    else if (eventType === Hammer.INPUT_MOVE) thumb.move?.(timeStamp, clientX - finger.box.x, clientY - finger.box.y)
+    else if (eventType === Hammer.INPUT_MOVE)
+      thumb.move?.(timeStamp, clientX - finger.box.x, clientY - finger.box.y)
     else release(timeStamp)
   })
   hammer.on('panstart', ({ offsetDirection, srcEvent }) => {

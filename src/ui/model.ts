@@ -1,31 +1,25 @@
 /** The whole contract of the screens: state goes in, and intentions come out. */
 
-import type { Settings } from '../storage/settings'
+import type { Device } from '../input/press-queue'
+import type { Install } from '../pwa/install'
+import type { Tally } from '../replay/tally'
+import type { MatchEvent } from '../sim/events'
 import type { MatchView } from '../sim/view'
+import type { Settings } from '../storage/settings'
 
 export type Screen =
   'loading' | 'title' | 'select' | 'settings' | 'controls' | 'install' | 'fight' | 'pause' | 'result'
 
-/** What the player last used, which decides whether touch zones or key hints show. */
-export type Device = 'touch' | 'keyboard' | 'gamepad'
-
-/** `prompt`: the browser installs on request. `manual`: iOS, where the player needs instructions. */
-export type Install = 'prompt' | 'manual' | 'none'
-
-/** One seat's figures for a whole match. */
-export interface Tally {
-  thrown: number
-  landed: number
-  damage: number
-  counters: number
-  parries: number
-  longestChain: number
+/** A match as the HUD sees it on one frame. */
+export interface Fight {
+  view: MatchView
+  /** All that has happened so far, in order. */
+  events: readonly MatchEvent[]
+  /** The seats played at this device. */
+  players: readonly number[]
 }
 
-export interface Outcome {
-  match: MatchView
-  /** Whether the last round ended on the clock. */
-  timeOut: boolean
+export interface Outcome extends Fight {
   /** By seat. */
   tallies: readonly Tally[]
 }
@@ -33,11 +27,10 @@ export interface Outcome {
 export interface UiState {
   screen: Screen
   settings: Settings
+  /** What the player last used, which decides whether touch zones or key hints show. */
   device: Device
   install: Install
   offlineReady: boolean
-  /** The seats that people at this device play. */
-  localSeats: readonly number[]
   outcome: Outcome | null
   /** Short messages that show over any screen until the app removes them. */
   notices: readonly string[]
@@ -60,5 +53,7 @@ export interface Intentions {
   install(): void
 }
 
-/** A press of an arrow key, d-pad or confirm button in a menu. */
-export type MenuMove = 'up' | 'down' | 'left' | 'right' | 'confirm'
+export interface ScreenProps {
+  state: UiState
+  intend: Intentions
+}

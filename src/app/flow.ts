@@ -1,0 +1,111 @@
+/** Which screen shows and which mode plays behind it: the one place that the player's intentions change either. */
+
+import type { MatchConfig } from '../sim/config'
+import { tallyOf } from '../replay/tally'
+import { DEFAULT_SETTINGS, type Settings } from '../storage/settings'
+import type { Fight, Screen, UiState } from '../ui/model'
+import { chosenLineUp, freshSeed } from './line-up'
+import { FaceOff } from './modes/face-off'
+import type { Mode } from './modes/mode'
+import { type InputSource, Solo } from './modes/solo'
+import { Sparring } from './modes/sparring'
+
+const NOTICE_MS = 7000
+
+export class Flow {
+  state: UiState
+  mode: Mode | null = null
+  /** The screens that Back returns through, ending with the one on show. */
+  private trail: Screen[] = ['loading']
+  private readonly input: InputSource
+  private readonly onChange: (state: UiState) => void
+
+  constructor(device: UiState['device'], input: InputSource, onChange: (state: UiState) => void) {
+    this.input = input
+    this.onChange = onChange
+    this.state = {
+      screen: 'loading',
+      settings: DEFAULT_SETTINGS,
+      device,
+      install: 'none',
+      offlineReady: false,
+      outcome: null,
+      notices: [],
+      failure: null,
+    }
+  }
+
+  /** The match being played, if there is one. */
+  get fight(): Fight | null {
+    const { mode } = this
+    return mode instanceof Solo
+      ? { view: mode.view, events: mode.recording.events, players: mode.players }
+      : null
+  }
+
+  get paused(): boolean {
+    return this.trail.includes('pause')
+  }
+
+  update(changes: Partial<UiState>): void {
+    this.state = { ...this.state, ...changes }
+    this.onChange(this.state)
+  }
+
+  notify(notice: string): void {
+    if (this.state.notices.includes(notice)) return
+    this.update({ notices: [...this.state.notices, notice] })
+    setTimeout(
+      () => this.update({ notices: this.state.notices.filter((shown) => shown !== notice) }),
+      NOTICE_MS,
+    )
+  }
+
+  change(changes: Partial<Settings>): void {
+    this.update({ settings: { ...this.state.settings, ...changes } })
+    if (changes.fighter ?? changes.rival) this.mode = new FaceOff(this.pair())
+  }
+
+  open(screen: Screen): void {
+    if (screen === 'select') this.leave('select')
+    else if (screen !== 'pause' || this.state.screen === 'fight') this.show([...this.trail, screen])
+  }
+
+  back(): void {
+    const { screen } = this.state
+    if (screen === 'fight') this.open('pause')
+    else if (screen === 'select') this.leave('title')
+    else if (screen === 'result') this.leave('select')
+    else if (this.trail.length > 1) this.show(this.trail.slice(0, -1))
+  }
+
+  leave(screen: 'title' | 'select'): void {
+    this.mode = screen === 'title' ? new Sparring(this.pair(), freshSeed()) : new FaceOff(this.pair())
+    this.show([screen])
+  }
+
+  start(config: MatchConfig = chosenLineUp(this.state.settings)): void {
+    this.mode = new Solo(config, this.input)
+    this.show(['fight'])
+  }
+
+  rematch(): void {
+    if (this.mode instanceof Solo) this.start({ ...this.mode.recording.config, seed: freshSeed() })
+  }
+
+  finish(): void {
+    const fight = this.fight!
+    const tallies = fight.view.fighters.map(({ seat }) => tallyOf(fight.events, seat))
+    this.update({ outcome: { ...fight, tallies } })
+    this.show(['result'])
+  }
+
+  private pair(): string[] {
+    return chosenLineUp({ ...this.state.settings, opponents: 1 }).seats.map(({ fighter }) => fighter)
+  }
+
+  private show(trail: Screen[]): void {
+    this.trail = trail
+    this.update({ screen: trail.at(-1)! })
+  }
+}

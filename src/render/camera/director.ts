@@ -1,0 +1,50 @@
+import { PerspectiveCamera, Vector3 } from 'three/webgpu'
+import { approach, createFraming, towardCamera } from './framing'
+import { Shake } from './shake'
+import { type Shot, type Subject, compose } from './shots'
+
+/** The camera closes this many e-folds of the gap to its shot each second. */
+const AGILITY = 4.5
+/** Scenery stands beyond this many metres from the ring's centre, so the camera stays within it. */
+const LEASH = 12
+
+const jolt = new Vector3()
+
+/** Moves the one camera from shot to shot. */
+export class Director {
+  readonly camera = new PerspectiveCamera(34, 1, 0.5, 400)
+  readonly shake = new Shake()
+  private readonly framing = createFraming()
+  private readonly goal = createFraming()
+  private cutting = true
+
+  /** The next frame jumps to its shot, from the front, instead of gliding there. */
+  cut(): void {
+    this.cutting = true
+    this.framing.azimuth = 0
+  }
+
+  update(shot: Shot, subject: Subject, seconds: number): void {
+    const { camera, framing, goal } = this
+    compose(goal, shot, subject, framing.azimuth)
+    approach(framing, goal, this.cutting ? 1 : 1 - Math.exp(-seconds * AGILITY))
+    this.cutting = false
+
+    // Where it cannot back away far enough, it widens the lens instead.
+    const distance = Math.min(framing.distance, LEASH - Math.hypot(framing.focus.x, framing.focus.z))
+    camera.zoom = distance / framing.distance
+    towardCamera(framing, camera.position).multiplyScalar(distance).add(framing.focus)
+    camera.lookAt(framing.focus)
+    camera.position.add(this.shake.advance(seconds, jolt))
+    camera.fov = framing.fov
+    const { aspect } = subject
+    camera.setViewOffset(aspect, 1, (-framing.screenX * aspect) / 2, framing.screenY / 2, aspect, 1)
+    camera.updateMatrixWorld()
+  }
+
+  /** The way along the floor that looks like `right` and `up` on the screen. */
+  steer(right: number, up: number): { x: number; z: number } {
+    const [sine, cosine] = [Math.sin(this.framing.azimuth), Math.cos(this.framing.azimuth)]
+    return { x: right * cosine - up * sine, z: -right * sine - up * cosine }
+  }
+}

@@ -1,0 +1,96 @@
+/** Where the camera wants to be for each kind of moment, on a wide screen and on a tall one. */
+
+import { MathUtils, Vector3 } from 'three/webgpu'
+import type { FighterView } from '../../sim/view'
+import { type Framing, type Room, fit, turnBetween } from './framing'
+
+export type Shot = 'title' | 'faceOff' | 'fight' | 'winner'
+
+export interface Subject {
+  fighters: readonly FighterView[]
+  /** The seat that the camera favours: the player's, or in a winner's shot the winner's. */
+  star: number
+  aspect: number
+  seconds: number
+}
+
+interface Lens extends Room {
+  fov: number
+  /** Degrees. */
+  pitch: number
+  screenX: number
+  screenY: number
+}
+
+/** Each leaves clear the part of the screen that its menu, or the HUD and the thumbs, will cover. */
+// prettier-ignore
+const LENSES: Record<Shot | 'crowd', { wide: Lens; tall: Lens }> = {
+  title: {
+    wide: { fov: 34, pitch: 1, width: 0.52, height: 0.56, screenX: 0.38, screenY: -0.26 },
+    tall: { fov: 58, pitch: 5, width: 0.98, height: 0.34, screenX: 0, screenY: -0.06 },
+  },
+  faceOff: {
+    wide: { fov: 34, pitch: 2, width: 0.46, height: 0.68, screenX: 0, screenY: 0.08 },
+    tall: { fov: 50, pitch: 3, width: 0.96, height: 0.36, screenX: 0, screenY: 0.44 },
+  },
+  fight: {
+    wide: { fov: 34, pitch: 8, width: 0.78, height: 0.66, screenX: 0, screenY: -0.1 },
+    tall: { fov: 58, pitch: 15, width: 0.98, height: 0.42, screenX: 0, screenY: 0.1 },
+  },
+  crowd: {
+    wide: { fov: 34, pitch: 17, width: 0.84, height: 0.76, screenX: 0, screenY: -0.1 },
+    tall: { fov: 58, pitch: 27, width: 0.98, height: 0.5, screenX: 0, screenY: 0.1 },
+  },
+  winner: {
+    wide: { fov: 34, pitch: -1, width: 0.4, height: 0.72, screenX: -0.52, screenY: -0.12 },
+    tall: { fov: 50, pitch: 0, width: 0.8, height: 0.36, screenX: 0, screenY: 0.46 },
+  },
+}
+
+/** A duel may turn this far from side-on before the camera follows, so that small steps never swing it. */
+const SLACK = 0.22
+/** On a tall screen the camera moves this far round behind the star, which stacks the pair and lets it come close. */
+const OVER_SHOULDER = 0.72
+/** The title keeps within this of the avenue, which is the best view. */
+const TITLE_SWING = 0.3
+/** How far from face-on a winner is seen, which keeps the loser out of the way. */
+const WINNER_TURN = 0.75
+
+/** The azimuth, nearest to the present one, that sees two fighters from the side. */
+function sideOn(present: number, star: FighterView, other: FighterView, behind: number): number {
+  const ahead = Math.atan2(other.x - star.x, other.z - star.z)
+  const [a, b] = [1, -1].map((side) => turnBetween(present, ahead + side * (Math.PI / 2 + behind)))
+  const turn = Math.abs(a!) < Math.abs(b!) ? a! : b!
+  return present + Math.sign(turn) * Math.max(0, Math.abs(turn) - SLACK)
+}
+
+/** Writes the shot into `goal`. `azimuth` is where the camera is now. */
+export function compose(goal: Framing, shot: Shot, subject: Subject, azimuth: number): void {
+  const { fighters, aspect, seconds } = subject
+  const star = fighters[subject.star]!
+  const standing = fighters.filter(
+    ({ state, actionProgress }) => state !== 'knockedOut' || actionProgress < 1,
+  )
+  const inShot = shot === 'winner' ? [star] : standing.length > 1 ? standing : fighters
+  const tall = aspect < 1
+  const lens = LENSES[shot === 'fight' && inShot.length > 2 ? 'crowd' : shot][tall ? 'tall' : 'wide']
+
+  goal.azimuth = azimuth
+  if (shot === 'faceOff') goal.azimuth = 0.06 * Math.sin(seconds * 0.3)
+  else if (shot === 'winner') {
+    const facing = Math.atan2(star.facingX, star.facingZ)
+    goal.azimuth = facing + (turnBetween(facing, azimuth) < 0 ? -WINNER_TURN : WINNER_TURN)
+  } else if (inShot.length === 2) {
+    const [near, far] = inShot[1] === star ? [star, inShot[0]!] : [inShot[0]!, inShot[1]!]
+    goal.azimuth = sideOn(azimuth, near, far, tall && shot === 'fight' ? OVER_SHOULDER : 0)
+  }
+  if (shot === 'title')
+    goal.azimuth = MathUtils.clamp(turnBetween(0, goal.azimuth), -TITLE_SWING, TITLE_SWING)
+
+  goal.fov = lens.fov
+  goal.pitch = MathUtils.degToRad(lens.pitch)
+  goal.screenX = lens.screenX
+  goal.screenY = lens.screenY
+  const places = inShot.map(({ x, z }) => new Vector3(x, 0, z))
+  fit(goal, places, lens, aspect)
+}

@@ -1,0 +1,120 @@
+/** How hard each kind of blow looks, as data. */
+
+import type { MatchEvent } from '../../sim/events'
+import type { Punch } from '../../sim/tuning'
+import type { ParticleKind } from './particles'
+
+export interface Spray {
+  kind: ParticleKind
+  count: number
+  /** Metres a second along the blow, and at most this much more in any direction. */
+  push?: number
+  scatter?: number
+}
+
+export interface Impact {
+  /** Ticks for which the two poses freeze. */
+  stop: number
+  shake: number
+  /** How white the victim turns, 0 to 1. */
+  flash: number
+  /** Scales the size of every particle. */
+  scale: number
+  sprays: readonly Spray[]
+}
+
+const [GOLD, RED, ICE, MINT] = [0xffc22e, 0xff2e5e, 0x4fd8ff, 0x7dffb0]
+
+const star = (colour: number): Spray => ({
+  kind: { shape: 'star', colour, seconds: 0.17, size: [0.24, 0.4] },
+  count: 1,
+})
+const ring = (colour: number): Spray => ({
+  kind: { shape: 'ring', colour, seconds: 0.26, size: [0.14, 0.52] },
+  count: 1,
+})
+const sparks = (colour: number, count: number, push: number): Spray => ({
+  kind: { shape: 'spark', colour, seconds: 0.34, size: [0.02, 0.006], gravity: 7, drag: 5 },
+  count,
+  push,
+  scatter: 6,
+})
+const sweat = (count: number): Spray => ({
+  kind: { shape: 'spark', colour: 0xbfe8ff, seconds: 0.65, size: [0.011, 0.008], gravity: 9, drag: 1.2 },
+  count,
+  push: 2,
+  scatter: 2,
+})
+
+/** From 0, a jab, to 1, an uppercut. */
+const WEIGHT: Record<Punch, number> = { jab: 0, cross: 0.4, hook: 0.7, uppercut: 1 }
+
+function landed(weight: number, counter: boolean): Impact {
+  const colour = counter ? RED : GOLD
+  const force = weight + (counter ? 0.5 : 0)
+  return {
+    stop: Math.round(3 + 3 * force),
+    shake: 0.3 + 0.7 * force,
+    flash: 0.85,
+    scale: 0.8 + 0.45 * force,
+    sprays: [
+      star(colour),
+      sparks(colour, 8 + 10 * force, 3),
+      sweat(4 + 6 * force),
+      ...(force > 0.45 ? [ring(colour)] : []),
+    ],
+  }
+}
+
+const GLANCING: Impact = {
+  stop: 0,
+  shake: 0,
+  flash: 0.4,
+  scale: 0.6,
+  sprays: [star(GOLD), sparks(GOLD, 4, 2)],
+}
+const BLOCKED: Impact = {
+  stop: 2,
+  shake: 0.15,
+  flash: 0,
+  scale: 0.6,
+  sprays: [ring(ICE), sparks(ICE, 8, -2)],
+}
+const PARRIED: Impact = {
+  stop: 7,
+  shake: 0.5,
+  flash: 0,
+  scale: 1.15,
+  sprays: [star(MINT), ring(MINT), sparks(MINT, 16, -3)],
+}
+const GUARD_BROKEN: Impact = {
+  stop: 8,
+  shake: 1.1,
+  flash: 0.85,
+  scale: 1.4,
+  sprays: [star(ICE), ring(ICE), sparks(ICE, 24, 2)],
+}
+const KNOCKED_OUT: Impact = {
+  stop: 13,
+  shake: 2,
+  flash: 1,
+  scale: 1.8,
+  sprays: [star(RED), ring(0xffffff), sparks(GOLD, 30, 4), sweat(14)],
+}
+
+export function impactOf(event: MatchEvent): Impact | null {
+  switch (event.type) {
+    case 'hit':
+      return event.kind === 'glancing' ? GLANCING : landed(WEIGHT[event.punch], event.kind === 'counter')
+    case 'block':
+      return BLOCKED
+    case 'parry':
+      return PARRIED
+    case 'guardBreak':
+      return GUARD_BROKEN
+    case 'knockOut':
+      return KNOCKED_OUT
+    default:
+      return null
+  }
+}

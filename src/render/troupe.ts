@@ -1,0 +1,75 @@
+/** The figures of the match on show: who plays each seat, in which costume, and how each is lit. */
+
+import { Color, Group, Vector3 } from 'three/webgpu'
+import type { FighterView } from '../sim/view'
+import { type Figure, createFigure } from './fighters/figure'
+import type { Neon } from './scenery'
+
+/** How long a victim stays white. */
+const FLASH_SECONDS = 0.09
+/** E-folds a second by which a rim drifts to the colour and bearing of a new nearest neon. */
+const RIM_AGILITY = 3
+
+interface Role {
+  /** The fighter and the costume. */
+  key: string
+  figure: Figure
+  flash: number
+  rimColour: Color
+  rimDirection: Vector3
+}
+
+const toNeon = new Vector3()
+
+export class Troupe {
+  readonly root = new Group()
+  private roles: Role[] = []
+
+  figure(seat: number): Figure {
+    return this.roles[seat]!.figure
+  }
+
+  /** Keeps the figures that are still wanted. Each further copy of one fighter wears the next costume. */
+  cast(fighters: readonly FighterView[]): void {
+    const before = this.roles
+    this.roles = fighters.map(({ fighter }, seat) => {
+      const costume = fighters.slice(0, seat).filter((other) => other.fighter === fighter).length
+      const key = `${fighter} ${costume}`
+      const kept = before.find((role) => role.key === key)
+      if (kept) return kept
+      const figure = createFigure(fighter, costume)
+      this.root.add(figure.root)
+      return { key, figure, flash: 0, rimColour: new Color(0xff3d9a), rimDirection: new Vector3(0, 0.3, -1) }
+    })
+    for (const role of before) if (!this.roles.includes(role)) role.figure.dispose()
+  }
+
+  /** `seconds` holds the time that has passed on each seat's own clock. */
+  pose(fighters: readonly FighterView[], seconds: readonly number[]): void {
+    // A punch is aimed at its victim as last posed, so those who punch go last.
+    for (const punching of [false, true]) {
+      for (const fighter of fighters) {
+        if ((fighter.state === 'punching') !== punching) continue
+        const target = fighter.target === fighter.seat ? null : this.figure(fighter.target)
+        this.figure(fighter.seat).pose(fighter, target, seconds[fighter.seat]!)
+      }
+    }
+  }
+
+  flash(seat: number, amount: number): void {
+    this.roles[seat]!.flash = amount
+  }
+
+  light(neons: readonly Neon[], seconds: number): void {
+    const drift = 1 - Math.exp(-seconds * RIM_AGILITY)
+    for (const role of this.roles) {
+      const { figure, rimColour, rimDirection } = role
+      const distanceTo = (neon: Neon): number => neon.position.distanceToSquared(figure.root.position)
+      const nearest = neons.reduce((a, b) => (distanceTo(b) < distanceTo(a) ? b : a))
+      toNeon.subVectors(nearest.position, figure.root.position).normalize()
+      figure.setRim(rimColour.lerp(nearest.colour, drift), rimDirection.lerp(toNeon, drift).normalize())
+      figure.setFlash(role.flash)
+      role.flash = Math.max(0, role.flash - seconds / FLASH_SECONDS)
+    }
+  }
+}

@@ -1,0 +1,62 @@
+/** The words that the HUD shouts, worked out from the match alone. */
+
+import type { MatchEvent } from '../../sim/events'
+import { profileOf } from '../../sim/roster'
+import type { Fight } from '../model'
+
+export interface Call {
+  /** Changes when the call is made afresh, which restarts its animation. */
+  key: string
+  words: string
+  tone: 'gold' | 'red' | 'mint' | 'plain'
+}
+
+/** Ticks that a call stays beside a fighter's bar. */
+const CALL_TICKS = 66
+/** The ticks of each phase during which the middle of the screen has its banner. */
+const FIGHT_BANNER_UNTIL = 34
+const ROUND_BANNER = { from: 12, until: 100 }
+const VERDICT_UNTIL = 50
+const WINNER_FROM = 150
+
+function callFor(event: MatchEvent, seat: number): Omit<Call, 'key'> | null {
+  if (event.type === 'parry') return event.target === seat ? { words: 'Parry!', tone: 'mint' } : null
+  if (!('seat' in event) || event.seat !== seat) return null
+  if (event.type === 'combo') return { words: `${event.name}!`, tone: 'gold' }
+  if (event.type === 'guardBreak') return { words: 'Guard break!', tone: 'mint' }
+  if (event.type === 'refused') return { words: 'Out of breath', tone: 'plain' }
+  if (event.type === 'hit' && event.kind === 'counter') return { words: 'Counter!', tone: 'red' }
+  return null
+}
+
+/** The newest thing worth saying about a seat, while it is still news. */
+export function seatCall({ view, events }: Fight, seat: number): Call | null {
+  for (let i = events.length - 1; i >= 0 && view.tick - events[i]!.tick < CALL_TICKS; i--) {
+    const call = callFor(events[i]!, seat)
+    if (call) return { ...call, key: events[i]!.id }
+  }
+  return null
+}
+
+function bannerWords({ view, events }: Fight): Omit<Call, 'key'> | null {
+  const { phase, phaseFrame, round, rounds } = view
+  if (phase === 'fight') return phaseFrame < FIGHT_BANNER_UNTIL ? { words: 'Fight!', tone: 'gold' } : null
+  if (phase === 'countdown') {
+    if (phaseFrame < ROUND_BANNER.from || phaseFrame > ROUND_BANNER.until) return null
+    return { words: round === rounds && rounds > 1 ? 'Final round' : `Round ${round}`, tone: 'plain' }
+  }
+  const end = events.findLast((event) => event.type === 'roundEnd')
+  if (phase !== 'roundOver' || !end) return null
+  if (phaseFrame < VERDICT_UNTIL) return { words: end.timeOut ? 'Time!' : 'K.O.', tone: 'red' }
+  if (phaseFrame < WINNER_FROM) return null
+  const winner = view.fighters.find(({ team }) => team === end.winners[0])!
+  return {
+    words: end.winners.length > 1 ? 'Tied round' : `${profileOf(winner.fighter).name} wins`,
+    tone: 'plain',
+  }
+}
+
+export function banner(fight: Fight): Call | null {
+  const call = bannerWords(fight)
+  return call && { ...call, key: call.words }
+}

@@ -1,0 +1,28 @@
+import type { JSX } from 'preact'
+import type { ScreenProps } from '../model'
+import { Button } from '../parts/button'
+
+export function Pause({ intend }: ScreenProps): JSX.Element {
+  return (
+    <main class="screen veiled pause">
+      <h1 class="inked">Paused</h1>
+      <nav>
+        <Button action="resume" primary onPress={() => intend.back()}>
+          Resume
+        </Button>
+        <Button action="controls" onPress={() => intend.open('controls')}>
+          How to play
+        </Button>
+        <Button action="settings" onPress={() => intend.open('settings')}>
+          Settings
+        </Button>
+        <Button action="restart" onPress={() => intend.rematch()}>
+          Restart
+        </Button>
+        <Button action="quit" onPress={() => intend.leave('title')}>
+          Quit
+        </Button>
+      </nav>
+    </main>
+  )
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact'
+import type { Tally } from '../../replay/tally'
+import { profileOf } from '../../sim/roster'
+import { SEAT_COLOURS } from '../../sim/seats'
+import type { Outcome, ScreenProps } from '../model'
+import { Button } from '../parts/button'
+
+const FIGURES: Record<string, (tally: Tally) => string | number> = {
+  Landed: ({ landed, thrown }) => `${landed}/${thrown}`,
+  Damage: ({ damage }) => Math.round(damage),
+  Counters: ({ counters }) => counters,
+  Parries: ({ parries }) => parries,
+  Combos: ({ combos }) => combos,
+}
+
+function verdictOf({ view, events, players }: Outcome): { headline: string; detail: string; lost: boolean } {
+  const winner = view.fighters.find(({ team }) => team === view.winner)
+  if (!winner) return { headline: 'Draw', detail: 'Nothing between them', lost: false }
+  const { name } = profileOf(winner.fighter)
+  const onTime = events.findLast((event) => event.type === 'roundEnd')?.timeOut
+  const detail = `${name} ${onTime ? 'on points' : 'by knock-out'}, round ${view.round}`
+  if (players.length === 0) return { headline: 'Winner', detail, lost: false }
+  const lost = players.every((seat) => view.fighters[seat]!.team !== view.winner)
+  return { headline: lost ? 'You lose' : 'You win', detail, lost }
+}
+
+export function Result({ state, intend }: ScreenProps): JSX.Element {
+  const outcome = state.outcome!
+  const { headline, detail, lost } = verdictOf(outcome)
+  return (
+    <main class="screen result" data-lost={lost}>
+      <div>
+        <h1 class="inked">{headline}</h1>
+        <p class="inked">{detail}</p>
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {outcome.view.fighters.map(({ seat, fighter }) => (
+                <th key={seat} scope="col" style={{ color: SEAT_COLOURS[seat] }}>
+                  {outcome.players.includes(seat) ? 'You' : profileOf(fighter).name.split(' ').at(-1)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {Object.entries(FIGURES).map(([name, figure]) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                {outcome.tallies.map((tally, seat) => (
+                  <td key={seat}>{figure(tally)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <nav>
+          <Button action="rematch" primary onPress={() => intend.rematch()}>
+            Rematch
+          </Button>
+          <Button action="select" onPress={() => intend.leave('select')}>
+            Fighters
+          </Button>
+          <Button action="quit" onPress={() => intend.leave('title')}>
+            Quit
+          </Button>
+        </nav>
+      </div>
+    </main>
+  )
+}

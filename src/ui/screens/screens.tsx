@@ -1,0 +1,35 @@
+import type { JSX } from 'preact'
+import type { Screen, ScreenProps } from '../model'
+import { Controls } from './controls'
+import { InstallSteps } from './install-steps'
+import { Pause } from './pause'
+import { Result } from './result'
+import { Select } from './select'
+import { SettingsSheet } from './settings-sheet'
+import { Loading, Title } from './title'
+
+const SCREENS: Record<Screen, (props: ScreenProps) => JSX.Element | null> = {
+  loading: Loading,
+  title: Title,
+  select: Select,
+  settings: SettingsSheet,
+  controls: Controls,
+  install: InstallSteps,
+  fight: () => null,
+  pause: Pause,
+  result: Result,
+}
+
+export function Screens({ state, intend }: ScreenProps): JSX.Element {
+  const Shown = state.failure ? Loading : SCREENS[state.screen]
+  return (
+    <>
+      <Shown state={state} intend={intend} />
+      <div class="notices" role="status">
+        {state.notices.map((notice) => (
+          <p key={notice}>{notice}</p>
+        ))}
+      </div>
+    </>
+  )
+}

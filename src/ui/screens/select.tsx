@@ -1,0 +1,119 @@
+import type { JSX } from 'preact'
+import type { Profile } from '../../sim/fighters/profile'
+import { ROSTER } from '../../sim/roster'
+import type { ScreenProps } from '../model'
+import { Button } from '../parts/button'
+import { Hanzi } from '../parts/hanzi'
+import { Icon } from '../parts/icon'
+import { Stepper } from '../parts/stepper'
+
+const FIGHTERS = ROSTER.map(({ id, name }) => [id, name] as const)
+const LEVELS = [
+  [1, 'Rookie'],
+  [2, 'Brawler'],
+  [3, 'Contender'],
+  [4, 'Champion'],
+] as const
+const OPPONENTS = [
+  [1, 'Duel'],
+  [2, '3-way'],
+  [3, '4-way'],
+] as const
+const ROUNDS = [
+  [1, '1'],
+  [2, '2'],
+  [3, '3'],
+  [4, '4'],
+  [5, '5'],
+] as const
+
+/** Each as a multiple of the standard fighter's. */
+const STATS: Record<string, (profile: Profile) => number> = {
+  Power: ({ power }) => power,
+  Chin: ({ health, defence }) => (health * defence) / 100,
+  Feet: ({ footwork }) => footwork,
+  Wind: ({ stamina }) => stamina / 100,
+}
+
+/** The standard fighter fills three pips of five, and each 7% more or less is one pip. */
+function pipsFor(multiple: number): number {
+  return Math.max(1, Math.min(5, Math.round(3 + (multiple - 1) / 0.07)))
+}
+
+interface CornerProps {
+  side: 'home' | 'away'
+  label: string
+  id: string
+  onChange: (id: string) => void
+}
+
+function Corner({ side, label, id, onChange }: CornerProps): JSX.Element {
+  const profile = ROSTER.find((candidate) => candidate.id === id) ?? ROSTER[0]!
+  return (
+    <section class={`corner ${side}`}>
+      <Stepper label={label} options={FIGHTERS} value={profile.id} onChange={onChange} />
+      <div class="card" key={profile.id}>
+        <h2>
+          <Hanzi text={profile.hanzi} /> {profile.style}
+        </h2>
+        <p class="story">{profile.story}</p>
+        <dl class="stats">
+          {Object.entries(STATS).map(([name, measure]) => {
+            const pips = pipsFor(measure(profile))
+            return (
+              <div key={name}>
+                <dt>{name}</dt>
+                <dd style={{ '--pips': pips }}>
+                  <span class="unseen">{pips} of 5</span>
+                </dd>
+              </div>
+            )
+          })}
+        </dl>
+        <p class="signature">
+          <b>{profile.combo.name}</b> {profile.combo.punches.join(' · ')}
+        </p>
+      </div>
+    </section>
+  )
+}
+
+export function Select({ state: { settings }, intend }: ScreenProps): JSX.Element {
+  return (
+    <main class="screen select" aria-label="Choose the fight">
+      <Button action="back" label="Back" onPress={() => intend.back()}>
+        <Icon name="left" />
+      </Button>
+      <Corner
+        side="home"
+        label="You"
+        id={settings.fighter}
+        onChange={(fighter) => intend.change({ fighter })}
+      />
+      <Corner side="away" label="Rival" id={settings.rival} onChange={(rival) => intend.change({ rival })} />
+      <div class="terms">
+        <Stepper
+          label="CPU"
+          options={LEVELS}
+          value={settings.level}
+          onChange={(level) => intend.change({ level })}
+        />
+        <Stepper
+          label="Ring"
+          options={OPPONENTS}
+          value={settings.opponents}
+          onChange={(opponents) => intend.change({ opponents })}
+        />
+        <Stepper
+          label="Best of"
+          options={ROUNDS}
+          value={settings.rounds}
+          onChange={(rounds) => intend.change({ rounds })}
+        />
+        <Button action="fight" primary onPress={() => intend.fight()}>
+          Fight
+        </Button>
+      </div>
+    </main>
+  )
+}

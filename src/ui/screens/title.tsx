@@ -1,0 +1,54 @@
+import type { JSX } from 'preact'
+import type { ScreenProps } from '../model'
+import { Button } from '../parts/button'
+import { Hanzi } from '../parts/hanzi'
+import { Icon } from '../parts/icon'
+
+function Logo(): JSX.Element {
+  return (
+    <h1 class="logo">
+      <Hanzi text="九龍拳王" />
+      <span class="inked">Kowloon</span> <strong class="inked">Knockout</strong>
+    </h1>
+  )
+}
+
+export function Loading({ state }: ScreenProps): JSX.Element {
+  return (
+    <main class="screen loading">
+      <Logo />
+      {state.failure ? <p role="alert">{state.failure}</p> : <p>Lighting the signs…</p>}
+    </main>
+  )
+}
+
+export function Title({ state, intend }: ScreenProps): JSX.Element {
+  return (
+    <main class="screen title">
+      <Logo />
+      <nav>
+        <Button action="select" primary onPress={() => intend.open('select')}>
+          Fight
+        </Button>
+        <Button action="controls" onPress={() => intend.open('controls')}>
+          How to play
+        </Button>
+        <Button action="settings" onPress={() => intend.open('settings')}>
+          Settings
+        </Button>
+      </nav>
+      <aside>
+        {state.offlineReady && (
+          <p class="ready">
+            <Icon name="tick" /> Ready offline
+          </p>
+        )}
+        {state.install !== 'none' && (
+          <Button action="install" onPress={() => intend.install()}>
+            <Icon name="download" /> Install
+          </Button>
+        )}
+      </aside>
+    </main>
+  )
+}

@@ -1,0 +1,63 @@
+/** Mounts three layers over the picture: the HUD, the touch controls, and the screen on show. */
+
+import '@fontsource/bangers/latin-400.css'
+import './styles/base.css'
+import './styles/parts.css'
+import './styles/menus.css'
+import './styles/select.css'
+import './styles/result.css'
+import './styles/hud.css'
+import './styles/touch.css'
+import { render } from 'preact'
+import type { Way } from '../input/buttons'
+import type { Zones } from '../input/touch'
+import { moveFocus } from './focus'
+import { Hud } from './hud/hud'
+import { TouchControls, showHands } from './hud/touch-controls'
+import type { Fight, Intentions, UiState } from './model'
+import { Screens } from './screens/screens'
+
+export interface Ui {
+  zones: Zones
+  show(state: UiState): void
+  /** Call on each frame. */
+  showFight(fight: Fight | null): void
+  navigate(move: Way | 'confirm'): void
+}
+
+export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentions): Ui {
+  const layer = (): HTMLElement => root.appendChild(document.createElement('div'))
+  const [touch, hud, screens] = [layer(), layer(), layer()]
+  render(<TouchControls />, touch)
+  const zone = (name: keyof Zones): HTMLElement => touch.querySelector(`[data-control="${name}"]`)!
+  const zones = { stick: zone('stick'), strike: zone('strike'), block: zone('block') }
+
+  root.addEventListener('click', ({ target }) => {
+    if ((target as Element).closest('button')) onPress()
+  })
+  // A long press must not open the browser's own menu over the fight.
+  root.addEventListener('contextmenu', (event) => event.preventDefault())
+
+  let shown: UiState | null = null
+  let shownFight: Fight | null = null
+  return {
+    zones,
+    show(state) {
+      root.dataset.screen = state.screen
+      root.dataset.device = state.device
+      root.toggleAttribute('data-calm', state.settings.reducedMotion)
+      render(<Screens state={state} intend={intend} />, screens)
+      if (state.screen !== shown?.screen) screens.querySelector<HTMLElement>('.primary')?.focus()
+      shown = state
+    },
+    showFight(fight) {
+      if (fight?.view === shownFight?.view) return
+      shownFight = fight
+      render(fight && <Hud fight={fight} onPause={() => intend.open('pause')} />, hud)
+      const player = fight?.view.fighters[fight.players[0] ?? -1]
+      root.toggleAttribute('data-watching', !player)
+      if (player) showHands(zones.strike, player)
+    },
+    navigate: (move) => moveFocus(screens, move),
+  }
+}
