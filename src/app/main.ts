@@ -91,6 +91,9 @@ async function start(): Promise<void> {
   const linked = linkedLineUp(link)
   if (linked) flow.start(linked)
   else flow.leave('title')
+  if (link.fight && link.fight.filter((entrant) => entrant === 'you').length > 1) {
+    flow.notify('This device plays the first "you" in the link. The others stand still.')
+  }
   link.notices.forEach((notice) => flow.notify(notice))
   runFrames({ flow, controls, theatre, stage, sound, ui })
   if (import.meta.env.PROD) {

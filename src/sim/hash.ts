@@ -33,6 +33,8 @@ export function hashData(value: unknown): number {
   return foldValue(FNV_OFFSET, value) >>> 0
 }
 
+/** The roster, arenas and tuning are the rules id's business, so a new line of story changes no hash. */
 export function hashMatch(match: Match): number {
-  return hashData(match)
+  const fighters = match.fighters.map((fighter) => ({ ...fighter, profile: fighter.profile.id }))
+  return hashData({ ...match, fighters, arena: match.arena.id, tuning: null })
 }

@@ -31,11 +31,11 @@ const LENSES: Record<Shot | 'crowd', { wide: Lens; tall: Lens }> = {
   },
   faceOff: {
     wide: { fov: 34, pitch: 2, width: 0.46, height: 0.68, screenX: 0, screenY: 0.08 },
-    tall: { fov: 50, pitch: 3, width: 0.96, height: 0.36, screenX: 0, screenY: 0.44 },
+    tall: { fov: 50, pitch: 3, width: 0.96, height: 0.33, screenX: 0, screenY: 0.53 },
   },
   fight: {
     wide: { fov: 34, pitch: 8, width: 0.78, height: 0.66, screenX: 0, screenY: -0.1 },
-    tall: { fov: 58, pitch: 15, width: 0.98, height: 0.42, screenX: 0, screenY: 0.1 },
+    tall: { fov: 58, pitch: 9, width: 0.98, height: 0.34, screenX: 0, screenY: 0.04 },
   },
   crowd: {
     wide: { fov: 34, pitch: 17, width: 0.84, height: 0.76, screenX: 0, screenY: -0.1 },
@@ -50,7 +50,9 @@ const LENSES: Record<Shot | 'crowd', { wide: Lens; tall: Lens }> = {
 /** A duel may turn this far from side-on before the camera follows, so that small steps never swing it. */
 const SLACK = 0.22
 /** On a tall screen the camera moves this far round behind the star, which stacks the pair and lets it come close. */
-const OVER_SHOULDER = 0.72
+const OVER_SHOULDER = 0.7
+/** Metres apart between which it makes that move. Any nearer, and the star would hide the other. */
+const [CLINCH, LONG_RANGE] = [1.2, 3.4]
 /** The title keeps within this of the avenue, which is the best view. */
 const TITLE_SWING = 0.3
 /** How far from face-on a winner is seen, which keeps the loser out of the way. */
@@ -82,7 +84,8 @@ export function compose(goal: Framing, shot: Shot, subject: Subject, azimuth: nu
     goal.azimuth = facing + (turnBetween(facing, azimuth) < 0 ? -WINNER_TURN : WINNER_TURN)
   } else if (inShot.length === 2) {
     const [near, far] = inShot[1] === star ? [star, inShot[0]!] : [inShot[0]!, inShot[1]!]
-    goal.azimuth = sideOn(azimuth, near, far, tall && shot === 'fight' ? OVER_SHOULDER : 0)
+    const apart = MathUtils.smoothstep(Math.hypot(far.x - near.x, far.z - near.z), CLINCH, LONG_RANGE)
+    goal.azimuth = sideOn(azimuth, near, far, tall && shot === 'fight' ? OVER_SHOULDER * apart : 0)
   }
   if (shot === 'title')
     goal.azimuth = MathUtils.clamp(turnBetween(0, goal.azimuth), -TITLE_SWING, TITLE_SWING)

@@ -63,7 +63,7 @@ function shade(shape: Node<'float'>, colour: Node<'vec3'>, age: Node<'float'>): 
     .add(STAR_POINTS / 2)
   const length = spokes.floor().mul(0.618).fract().mul(0.45).add(0.55)
   const peak = spokes.fract().sub(0.5).abs().mul(-2).add(1)
-  const depth = radius.div(mix(0.26, length, peak.mul(peak)))
+  const depth = radius.div(mix(0.4, length, peak.mul(peak).add(peak).mul(0.5)))
   const star = vec4(mix(white, colour, step(0.66, depth)), 1).mul(
     step(depth, 1).mul(step(age.mul(age).mul(1.1), depth)),
   )

@@ -32,9 +32,8 @@ export class Quads<Field extends string> {
     fields.forEach((field, i) =>
       geometry.setAttribute(field, new InterleavedBufferAttribute(this.buffer, 4, 4 * i)),
     )
-    this.fields = Object.fromEntries(
-      fields.map((field) => [field, attribute(field, 'vec4')]),
-    ) as typeof this.fields
+    const nodes = fields.map((field): [Field, Node<'vec4'>] => [field, attribute(field, 'vec4')])
+    this.fields = Object.fromEntries(nodes) as typeof this.fields
 
     const material = new NodeMaterial()
     material.transparent = true

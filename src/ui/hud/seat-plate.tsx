@@ -35,7 +35,7 @@ export function SeatPlate({ fight, fighter }: { fight: Fight; fighter: FighterVi
       </div>
       <h2>
         <b>{mine ? 'You' : fighter.cpu ? 'CPU' : `P${seat + 1}`}</b>
-        <span class="inked">{profileOf(fighter.fighter).name}</span>
+        <span>{profileOf(fighter.fighter).name}</span>
         {Array.from({ length: winsNeeded }, (_, round) => (
           <i key={round} data-won={round < wins} />
         ))}

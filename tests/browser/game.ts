@@ -1,0 +1,127 @@
+/** Drives the built game. A test moves the page's clock by hand, so nothing depends on how fast this machine is. */
+
+import { type Page, test as base, expect } from '@playwright/test'
+import type { Status } from '../../src/app/status'
+import type { FighterView, MatchView } from '../../src/sim/view'
+import { serveSite } from './site'
+
+declare const kowloon: { status(): Status }
+declare function runFrame(ms: number, drawn?: boolean): void
+
+export const TICK = 1000 / 60
+/** The longest frame that still keeps real time. */
+export const SLOW_FRAME = 20 * TICK
+
+/** Runs in the page, before the game. Time passes only in `runFrame`; with `drawn` false, inside a slow frame. */
+function stopClock() {
+  const waiting = new Map<number, FrameRequestCallback>()
+  let [now, nextId] = [1000, 1]
+  performance.now = () => now
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now })
+  window.requestAnimationFrame = (callback) => (waiting.set(nextId, callback), nextId++)
+  window.cancelAnimationFrame = (id) => void waiting.delete(id)
+  Object.assign(window, {
+    runFrame(ms: number, drawn = true) {
+      now += ms
+      for (const [id, callback] of drawn ? [...waiting] : []) if (waiting.delete(id)) callback(now)
+    },
+  })
+}
+
+export class Game {
+  /** Console errors, uncaught exceptions, and requests to any other host. */
+  readonly faults: string[] = []
+  readonly page: Page
+  readonly url: string
+
+  constructor(page: Page, url: string) {
+    this.page = page
+    this.url = url
+    page.on('console', (message) => {
+      const fromGpu = /while (validating|calling|encoding)|GL_INVALID/i.test(message.text())
+      if (message.type() === 'error' || fromGpu) this.faults.push(message.text())
+    })
+    page.on('pageerror', (error) => this.faults.push(String(error)))
+    page.on('request', (request) => {
+      if (/^(http|ws)/.test(request.url()) && !request.url().startsWith(url)) this.faults.push(request.url())
+    })
+  }
+
+  /** Opens the game and waits for its first frame. It draws few pixels unless the query says otherwise. */
+  async open(query = ''): Promise<void> {
+    if (this.page.url() === 'about:blank') await this.page.addInitScript(stopClock)
+    await this.page.goto(`${this.url}?${query}${query.includes('scale=') ? '' : '&scale=0.2'}`)
+    await this.started()
+  }
+
+  async started(): Promise<void> {
+    await expect
+      .poll(() =>
+        this.frames(1, 0)
+          .then(() => this.status())
+          .then(({ frames }) => frames),
+      )
+      .toBeGreaterThan(0)
+  }
+
+  status(): Promise<Status> {
+    return this.page.evaluate(() => kowloon.status())
+  }
+
+  async match(): Promise<MatchView> {
+    return (await this.status()).match!
+  }
+
+  async player(): Promise<FighterView> {
+    return (await this.match()).fighters[0]
+  }
+
+  async frames(count: number, ms = TICK): Promise<void> {
+    await this.page.evaluate(
+      ([count, ms]) => {
+        for (let frame = 0; frame < count; frame++) runFrame(ms)
+      },
+      [count, ms],
+    )
+  }
+
+  /** Lets time pass with no frame drawn. */
+  async stall(ms: number): Promise<void> {
+    await this.page.evaluate((ms) => runFrame(ms, false), ms)
+  }
+
+  async until(holds: (match: MatchView) => boolean, ms = SLOW_FRAME): Promise<MatchView> {
+    for (;;) {
+      const match = await this.match()
+      if (holds(match)) return match
+      if (match.phase === 'matchOver') throw new Error(`The match ended before ${holds}`)
+      await this.frames(1, ms)
+    }
+  }
+
+  bell(): Promise<MatchView> {
+    return this.until(({ phase }) => phase === 'fight')
+  }
+
+  /** Taps a button where it is on the screen. */
+  async tap(selector: string): Promise<void> {
+    const target = this.page.locator(/^\w+$/.test(selector) ? `[data-action="${selector}"]` : selector)
+    await target.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()))
+    const { x, y, width, height } = (await target.boundingBox())!
+    await this.page.touchscreen.tap(x + width / 2, y + height / 2)
+  }
+
+  async shows(screen: string): Promise<void> {
+    await expect(this.page.locator('#ui')).toHaveAttribute('data-screen', screen)
+  }
+}
+
+export const test = base.extend<{ game: Game }>({
+  async game({ page }, use) {
+    const site = await serveSite()
+    const game = new Game(page, site.url)
+    await use(game)
+    await site.stop()
+    expect(game.faults).toEqual([])
+  },
+})

@@ -1,0 +1,96 @@
+import { expect } from '@playwright/test'
+import { SLOW_FRAME, test } from './game'
+
+test('a first visit reaches a fight in two taps', async ({ game }) => {
+  await game.open()
+  expect((await game.status()).match).toBeNull()
+  await game.tap('select')
+  await game.tap('fight')
+  await game.shows('fight')
+  expect((await game.bell()).fighters).toMatchObject([{ cpu: 0 }, { cpu: 1 }])
+})
+
+test('Back pauses a fight, and goes back one screen at a time', async ({ game, page }) => {
+  const back = () => page.evaluate(() => history.back())
+  await game.open('fight=you,cpu1')
+  await back()
+  await game.shows('pause')
+  await game.tap('settings')
+  await game.shows('settings')
+  const { tick } = await game.match()
+  await game.frames(3, SLOW_FRAME)
+  await back()
+  await game.shows('pause')
+  await game.tap('resume')
+  await game.shows('fight')
+  await game.frames(1)
+  expect((await game.match()).tick).toBe(tick + 1)
+})
+
+test('hiding the app pauses the fight, and keys pressed meanwhile throw nothing', async ({ game, page }) => {
+  await game.open('fight=you,you')
+  await game.bell()
+  await page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true })
+    document.dispatchEvent(new Event('visibilitychange'))
+    Reflect.deleteProperty(document, 'hidden')
+  })
+  await game.shows('pause')
+  await page.keyboard.press('KeyJ')
+  await page.keyboard.press('Escape')
+  await game.frames(2)
+  await game.shows('fight')
+  expect((await game.player()).state).toBe('idle')
+})
+
+test('the keyboard alone works the menus', async ({ game, page }) => {
+  await game.open()
+  for (const key of ['Enter', 'ArrowLeft', 'Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key)
+  await game.shows('fight')
+  expect((await game.match()).rounds).toBe(4)
+})
+
+test('a gamepad alone starts a fight, punches and pauses', async ({ game, page }) => {
+  async function press(index: number) {
+    for (const held of [index, -1]) {
+      await page.evaluate((held) => {
+        const buttons = Array.from({ length: 16 }, (_, i) => ({ pressed: i === held }))
+        navigator.getGamepads = () => [null, { id: 'pad', index: 1, axes: [0, 0], buttons } as never]
+      }, held)
+      await game.frames(1)
+    }
+  }
+  await game.open()
+  await press(0)
+  await press(0)
+  await game.bell()
+  await press(1)
+  expect((await game.player()).punch).toBe('hook')
+  await game.shows('fight')
+  await press(9)
+  await game.shows('pause')
+})
+
+test('an unknown value in a link is shown as text, and the rest still holds', async ({ game, page }) => {
+  await game.open('fight=you,cpu2,cpu3&arena=<b>moon</b>')
+  await expect(page.getByRole('status')).toContainText('arena=<b>moon</b>')
+  expect((await game.match()).fighters).toHaveLength(3)
+})
+
+test('the install button asks the browser', async ({ game, page }) => {
+  await game.open()
+  await page.evaluate(() => {
+    dispatchEvent(
+      Object.assign(new Event('beforeinstallprompt'), { prompt: async () => (document.title = 'asked') }),
+    )
+  })
+  await game.tap('install')
+  await expect(page).toHaveTitle('asked')
+})
+
+test('on iOS, the install button gives instructions', async ({ game, page }) => {
+  await page.addInitScript(() => Object.assign(navigator, { standalone: false }))
+  await game.open()
+  await game.tap('install')
+  await expect(page.getByText('Add to Home Screen')).toBeVisible()
+})

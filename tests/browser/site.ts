@@ -1,0 +1,28 @@
+import { once } from 'node:events'
+import { createServer } from 'node:http'
+import type { AddressInfo } from 'node:net'
+import sirv from 'sirv'
+
+export interface Site {
+  url: string
+  stop(): Promise<void>
+}
+
+/** Serves a folder on loopback under `path`, and nothing outside it. The browser's HTTP cache is kept out of it. */
+export async function serveSite(path = '/', folder = 'dist/web'): Promise<Site> {
+  const files = sirv(folder, { setHeaders: (response) => response.setHeader('Cache-Control', 'no-store') })
+  const server = createServer((request, response) => {
+    if (!request.url!.startsWith(path)) return void response.writeHead(404).end()
+    request.url = request.url!.slice(path.length - 1)
+    files(request, response)
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  return {
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`,
+    async stop() {
+      const closed = new Promise((resolve) => server.close(resolve))
+      server.closeAllConnections()
+      await closed
+    },
+  }
+}

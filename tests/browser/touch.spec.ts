@@ -1,0 +1,163 @@
+import { expect } from '@playwright/test'
+import { type Game, TICK, test } from './game'
+import { Thumbs } from './thumbs'
+
+/** The second "you" has no controls, so it stands still. */
+const DUMMY = 'fight=you,you&seed=1'
+
+const GESTURES = [
+  { name: 'a tap', right: 0, down: 0, punch: 'jab', key: 'KeyJ' },
+  { name: 'a tap that drifts', right: 18, down: 0, punch: 'jab', key: 'KeyJ' },
+  { name: 'a swipe right', right: 30, down: -8, punch: 'cross', key: 'KeyK' },
+  { name: 'a swipe left', right: -30, down: 8, punch: 'hook', key: 'KeyL' },
+  { name: 'a swipe down', right: 8, down: 30, punch: 'hook', key: 'KeyL' },
+  { name: 'a swipe up', right: -8, down: -30, punch: 'uppercut', key: 'KeyI' },
+]
+
+async function closeIn(game: Game): Promise<void> {
+  await game.page.keyboard.down('KeyD')
+  await game.until(({ fighters: [a, b] }) => b.x - a.x < 0.95, 10 * TICK)
+  await game.page.keyboard.up('KeyD')
+}
+
+/** How many ticks after `start` the dummy is hurt, and by which punch. */
+async function landing(game: Game, start: { tick: number; fighters: { hp: number }[] }) {
+  const { tick, fighters } = await game.until(({ fighters }) => fighters[1].hp < start.fighters[1].hp, TICK)
+  await game.until(({ fighters }) => fighters[0].state === 'idle' && fighters[0].stamina > 50)
+  return { ticks: tick - start.tick, punch: fighters[0].punch }
+}
+
+for (const { name, right, down, punch, key } of GESTURES) {
+  test(`${name} finished after 6 ticks lands a ${punch} on the same tick as its key`, async ({
+    game,
+    page,
+  }) => {
+    await game.open(DUMMY)
+    await game.bell()
+    await closeIn(game)
+    let start = await game.match()
+    await game.stall(1)
+    await page.keyboard.press(key)
+    await game.frames(1, TICK - 1)
+    const byKey = await landing(game, start)
+
+    await closeIn(game)
+    const thumbs = new Thumbs(page)
+    start = await game.match()
+    await game.stall(1)
+    await thumbs.down('strike')
+    await game.frames(1, TICK - 1)
+    expect(await game.player()).toMatchObject({ state: 'punching', punch: 'windup' })
+    await game.frames(5)
+    await game.stall(1)
+    if (right || down) await thumbs.move('strike', right, down)
+    await thumbs.up('strike')
+    await game.frames(1, TICK - 1)
+    expect(await landing(game, start)).toEqual({ ticks: byKey.ticks, punch })
+    expect(byKey.punch).toBe(punch)
+  })
+}
+
+test('a gesture during a punch waits in the buffer, and the HUD says so', async ({ game, page }) => {
+  const thumbs = new Thumbs(page)
+  await game.open(DUMMY)
+  await game.bell()
+  await thumbs.gesture(0, 0)
+  await game.frames(1, 8 * TICK)
+  await thumbs.gesture(0, -40)
+  await game.frames(1, 4 * TICK)
+  expect(await game.player()).toMatchObject({ punch: 'jab', bufferedPunch: 'uppercut' })
+  await expect(page.getByText('Next: uppercut')).toBeVisible()
+  await game.frames(1, 17 * TICK)
+  expect(await game.player()).toMatchObject({ punch: 'uppercut', punchFrame: 0, bufferedPunch: null })
+})
+
+test('a press inside a slow frame starts on its own tick', async ({ game, page }) => {
+  await game.open(DUMMY)
+  await game.bell()
+  await game.stall(4.5 * TICK)
+  await new Thumbs(page).gesture(40, 0)
+  await game.frames(1, 10.5 * TICK)
+  expect(await game.player()).toMatchObject({ punch: 'cross', punchFrame: 10 })
+})
+
+test('the shield blocks while held, and dodges when swiped off', async ({ game, page }) => {
+  const thumbs = new Thumbs(page)
+  await game.open(DUMMY)
+  await game.bell()
+  await thumbs.down('block')
+  await game.frames(1, 10 * TICK)
+  expect((await game.player()).state).toBe('blocking')
+  await thumbs.move('block', -40, 0)
+  await game.frames(1)
+  expect((await game.player()).state).toBe('dodging')
+  await game.frames(2, 15 * TICK)
+  expect((await game.player()).state).toBe('idle')
+})
+
+for (const loss of ['cancel', 'blur']) {
+  test(`a ${loss} leaves nothing held, and is no swipe`, async ({ game, page }) => {
+    const thumbs = new Thumbs(page)
+    await game.open(DUMMY)
+    await game.bell()
+    await thumbs.down('stick')
+    await thumbs.move('stick', -50, 0)
+    await thumbs.down('block')
+    await game.frames(2)
+    await thumbs.down('strike')
+    await game.frames(2)
+    if (loss === 'cancel') await thumbs.cancel()
+    else await page.evaluate(() => dispatchEvent(new Event('blur')))
+    await game.frames(1)
+    const { punch, x } = await game.player()
+    expect(punch).toBe('jab')
+    await game.frames(3, 15 * TICK)
+    expect(await game.player()).toMatchObject({ state: 'idle', x, bufferedPunch: null })
+    await expect(page.locator('[data-active]')).toHaveCount(0)
+  })
+}
+
+for (const viewport of [
+  { width: 844, height: 390 },
+  { width: 390, height: 844 },
+]) {
+  test(`at ${viewport.width}×${viewport.height}, two thumbs move and punch at once, and box a CPU to a result`, async ({
+    game,
+    page,
+  }) => {
+    const thumbs = new Thumbs(page)
+    await page.setViewportSize(viewport)
+    await game.open('fight=you,cpu1&seed=7&rounds=1')
+    const start = await game.bell()
+    await thumbs.down('stick')
+    await thumbs.move('stick', 44, 0)
+    await game.frames(1, 8 * TICK)
+    await thumbs.gesture(0, 0)
+    await game.frames(2)
+    const punching = await game.player()
+    expect(punching.punch).toBe('jab')
+    expect(punching.x).toBeGreaterThan(start.fighters[0].x + 0.2)
+    await game.frames(2, 14 * TICK)
+    expect((await game.player()).state).toBe('walking')
+
+    for (let turn = 0; (await game.match()).phase === 'fight'; turn++) {
+      const [you, cpu] = (await game.match()).fighters
+      const { right, down } = GESTURES[turn % 4]
+      const inReach = Math.hypot(cpu.x - you.x, cpu.z - you.z) < 1.3
+      if (inReach && you.stamina > 25) await thumbs.gesture(right, down)
+      await game.frames(1, 15 * TICK)
+    }
+    await thumbs.up('stick')
+    const { fighters, winner } = await game.until(({ phase }) => phase === 'matchOver')
+    expect([winner, fighters[1].state]).toEqual([0, 'knockedOut'])
+    await expect(page.getByRole('heading', { name: 'You win' })).toBeVisible()
+
+    await game.tap('rematch')
+    await game.shows('fight')
+    expect(await game.match()).toMatchObject({
+      phase: 'countdown',
+      rounds: 1,
+      fighters: [{ cpu: 0 }, { cpu: 1 }],
+    })
+  })
+}

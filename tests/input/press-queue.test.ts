@@ -1,0 +1,79 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { PressQueue, type Steering } from '../../src/input/press-queue'
+import { holdsBlock, pressOf, stickOf } from '../../src/sim/input'
+import { step } from '../../src/sim/match'
+import { PUNCHES } from '../../src/sim/tuning'
+import { duel, only } from '../sim/ring'
+
+const TICK = 1000 / 60
+const IDLE = { punch: null, stateFrame: 0 }
+const steer: Steering = ({ right, up }) => ({ x: right, z: -up })
+
+function take(queue: PressQueue, ticks: number): number[] {
+  return Array.from({ length: ticks }, (_, tick) => queue.take((tick + 1) * TICK, IDLE, steer))
+}
+
+function play(queue: PressQueue, ticks: number) {
+  const match = duel()
+  return Array.from({ length: ticks }, (_, tick) =>
+    step(match, [queue.take((tick + 1) * TICK, match.fighters[0], steer)]),
+  ).flat()
+}
+
+test('no press is lost, merged, reordered or early', () => {
+  const presses = fc.array(fc.tuple(fc.integer({ min: 1, max: 300 }), fc.constantFrom(...PUNCHES)))
+  const property = fc.property(presses, (list) => {
+    const queue = new PressQueue()
+    for (const [at, punch] of list) queue.add(at, 'keyboard', { type: 'punch', punch })
+    const taken = take(queue, 40).flatMap((input, tick) =>
+      pressOf(input) ? { tick, punch: pressOf(input) } : [],
+    )
+    const sorted = list.toSorted((a, b) => a[0] - b[0])
+    expect(taken.map(({ punch }) => punch)).toEqual(sorted.map(([, punch]) => punch))
+    taken.forEach(({ tick }, i) => expect((tick + 1) * TICK).toBeGreaterThanOrEqual(sorted[i][0]))
+  })
+  fc.assert(property, { seed: 1987 })
+})
+
+test('a gesture of up to 100 ms lands on the tick of a key pressed at touch-down', () => {
+  const times = fc.tuple(
+    fc.double({ min: 1, max: 50, noNaN: true }),
+    fc.double({ min: 0, max: 100, noNaN: true }),
+  )
+  const property = fc.property(times, fc.constantFrom(...PUNCHES), ([down, length], punch) => {
+    const [key, thumb] = [new PressQueue(), new PressQueue()]
+    key.add(down, 'keyboard', { type: 'punch', punch })
+    thumb.add(down, 'touch', { type: 'punch', punch: 'windup' })
+    thumb.add(down + length, 'touch', { type: 'punch', punch, endsGesture: true })
+    const hits = only(play(thumb, 20), 'hit')
+    expect(hits).toHaveLength(1)
+    expect(hits).toEqual(only(play(key, 20), 'hit'))
+  })
+  fc.assert(property, { seed: 1987, numRuns: 400 })
+})
+
+test('a thumb throws one jab however long it rests on the pad', () => {
+  for (let lift = 10; lift < 900; lift += 7) {
+    const queue = new PressQueue()
+    queue.add(1, 'touch', { type: 'punch', punch: 'windup' })
+    queue.add(lift, 'touch', { type: 'punch', punch: 'jab', endsGesture: true })
+    expect(only(play(queue, 90), 'punch')).toHaveLength(1)
+  }
+})
+
+test('a block shorter than a tick still lasts one', () => {
+  const queue = new PressQueue()
+  queue.add(1, 'touch', { type: 'guard', held: true })
+  queue.add(2, 'touch', { type: 'guard', held: false })
+  expect(take(queue, 2).map(holdsBlock)).toEqual([true, false])
+})
+
+test('dropping presses keeps what is held', () => {
+  const queue = new PressQueue()
+  queue.add(1, 'keyboard', { type: 'punch', punch: 'hook' })
+  queue.add(2, 'keyboard', { type: 'lean', lean: { right: 1, up: 0 } })
+  queue.dropPresses()
+  const [input] = take(queue, 1)
+  expect([pressOf(input), stickOf(input)?.x]).toEqual([undefined, 1])
+})

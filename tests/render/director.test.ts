@@ -1,0 +1,47 @@
+import { Vector3 } from 'three/webgpu'
+import { expect, test } from 'vitest'
+import { Director } from '../../src/render/camera/director'
+import { createMatch, step, viewMatch } from '../../src/sim/library'
+import { randomConfig, randomPlayers } from '../sim/random-matches'
+import { duel } from '../sim/ring'
+
+const [WIDE, TALL] = [844 / 390, 390 / 844]
+
+test.each([WIDE, TALL, 1])('at aspect %f, everyone standing stays on the screen', (aspect) => {
+  for (let seed = 0; seed < 12; seed++) {
+    const [match, players, director] = [
+      createMatch({ ...randomConfig(seed), rounds: 1 }),
+      randomPlayers(seed),
+      new Director(),
+    ]
+    let furthest = 0
+    while (match.phase !== 'roundOver') {
+      step(match, players(match))
+      const { fighters } = viewMatch(match)
+      director.update('fight', { fighters, star: 0, aspect, seconds: 0 }, 1 / 60)
+      for (const { x, z } of fighters.filter(({ hp }) => hp > 0)) {
+        for (const y of [0, 1.8]) {
+          const seen = new Vector3(x, y, z).project(director.camera)
+          furthest = Math.max(furthest, Math.abs(seen.x), Math.abs(seen.y))
+        }
+      }
+    }
+    expect(furthest).toBeLessThan(1)
+  }
+})
+
+test('a duellist fills about half the height of a wide screen, and the stick moves as it looks', () => {
+  const director = new Director()
+  const { fighters } = viewMatch(duel())
+  fighters[1].z = 0.8
+  director.update('fight', { fighters, star: 0, aspect: WIDE, seconds: 0 }, 0)
+  const see = (x: number, y: number, z: number) =>
+    new Vector3(fighters[0].x + x, y, z).project(director.camera)
+  expect((see(0, 1.8, 0).y - see(0, 0, 0).y) / 2).toBeGreaterThan(0.5)
+
+  const [right, up] = [director.steer(1, 0), director.steer(0, 1)].map(({ x, z }) =>
+    see(x, 0, z).sub(see(0, 0, 0)),
+  )
+  expect(right.x).toBeGreaterThan(10 * Math.abs(right.y))
+  expect(up.y).toBeGreaterThan(Math.abs(up.x))
+})

@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest'
+import { hashData } from '../../src/sim/hash'
+import * as library from '../../src/sim/library'
+import { ROSTER } from '../../src/sim/roster'
+import { TUNING } from '../../src/sim/tuning'
+import { VENUES } from '../../src/sim/venues'
+import { hashRandomMatches } from './random-matches'
+
+const { RULES_ID, createMatch, packInput } = library
+const seat = { fighter: 'stone_tiger' }
+
+test('exports its documented names and no others', () => {
+  expect(Object.keys(library).sort()).toEqual([
+    'ARENAS',
+    'FIGHTERS',
+    'RULES_ID',
+    'cloneMatch',
+    'createMatch',
+    'hashMatch',
+    'packInput',
+    'step',
+    'viewMatch',
+  ])
+})
+
+test('the rules id changes whenever the rules do', () => {
+  const stats = ROSTER.map((profile) => ({ ...profile, name: '', hanzi: '', style: '', story: '' }))
+  const digest = hashData([TUNING, stats, VENUES, hashRandomMatches(40)])
+  expect(RULES_ID, 'put the new id in src/sim/rules-id.ts').toBe(`kk-${digest.toString(16).padStart(8, '0')}`)
+})
+
+test.each([
+  [null, /^config /],
+  [{ seats: [seat, seat] }, /^seed /],
+  [{ seed: 0.5, seats: [seat, seat] }, /^seed /],
+  [{ seed: 1, seats: [seat] }, /^seats /],
+  [{ seed: 1, seats: Array(5).fill(seat) }, /^seats /],
+  [{ seed: 1, seats: [seat, null] }, /^seats\[1\] /],
+  [{ seed: 1, seats: [seat, { fighter: 'nobody' }] }, /^seats\[1\]\.fighter .*"nobody"/],
+  [{ seed: 1, seats: [{ ...seat, cpu: 5 }, seat] }, /^seats\[0\]\.cpu /],
+  [{ seed: 1, seats: [{ ...seat, team: 1 }, seat] }, /^seats .*team/],
+  [{ seed: 1, seats: [seat, seat], arena: 'moon' }, /^arena /],
+  [{ seed: 1, seats: [seat, seat], rounds: 0 }, /^rounds /],
+])('a bad config names its field: %j', (config, message) => {
+  expect(() => createMatch(config as never)).toThrow(message)
+})
+
+test('an empty input is 0, and a bad punch is named', () => {
+  expect(packInput({})).toBe(0)
+  expect(packInput({ moveX: NaN, pressedMs: NaN })).toBe(0)
+  expect(() => packInput({ punch: 'kick' as never })).toThrow(/^punch .*kick/)
+})
+
+test('the stick has 16 directions at each of 2 speeds', () => {
+  const codes = new Set<number>()
+  for (let turn = 0; turn < 6.3; turn += 0.01) {
+    for (const lean of [0.3, 0.5, 0.8, 1])
+      codes.add(packInput({ moveX: Math.cos(turn) * lean, moveZ: Math.sin(turn) * lean }))
+  }
+  expect(codes.size).toBe(32)
+})

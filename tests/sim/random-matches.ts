@@ -1,0 +1,59 @@
+/** Seeded matches of random inputs. This file needs nothing but the library, so any engine can run it. */
+
+import {
+  FIGHTERS,
+  type Match,
+  type MatchConfig,
+  createMatch,
+  hashMatch,
+  packInput,
+  step,
+} from '../../src/sim/library'
+import { type Dice, roll } from '../../src/sim/random'
+
+const PRESSES = ['jab', 'cross', 'hook', 'uppercut', 'windup'] as const
+
+function pick<Choice>(dice: Dice, choices: readonly Choice[]): Choice {
+  return choices[Math.floor(roll(dice) * choices.length)]
+}
+
+export function randomConfig(seed: number): MatchConfig {
+  const dice = { seed }
+  const count = pick(dice, [2, 2, 3, 4])
+  const teamed = count === 4 && roll(dice) < 0.5
+  const seats = Array.from({ length: count }, (_, seat) => ({
+    fighter: pick(dice, FIGHTERS).id,
+    cpu: roll(dice) < 0.25 ? pick(dice, [1, 2, 3, 4] as const) : undefined,
+    team: teamed ? seat % 2 : undefined,
+  }))
+  return { seed, seats, rounds: pick(dice, [1, 2, 3]) }
+}
+
+/** Players who mostly walk at their target, so that punches land, and otherwise do anything at all. */
+export function randomPlayers(seed: number): (match: Match) => number[] {
+  const dice = { seed: ~seed }
+  const held: { block: boolean; stray: number }[] = []
+  return ({ fighters }) =>
+    fighters.map(({ seat, facingX, facingZ }) => {
+      if (!held[seat] || roll(dice) < 0.06)
+        held[seat] = { block: roll(dice) < 0.2, stray: roll(dice) * 4 - 2 }
+      if (roll(dice) < 0.0005) return Math.floor(roll(dice) * 0x1_0000_0000)
+      const { block, stray } = held[seat]
+      const punch = roll(dice) < 0.035 ? pick(dice, PRESSES) : undefined
+      const [moveX, moveZ] = [facingX - facingZ * stray, facingZ + facingX * stray]
+      return packInput({ moveX, moveZ, block, punch, dodge: roll(dice) < 0.004 })
+    })
+}
+
+/** For each match, its hash on every 500th tick and on its last. */
+export function hashRandomMatches(count: number): number[][] {
+  return Array.from({ length: count }, (_, seed) => {
+    const [match, players] = [createMatch(randomConfig(seed)), randomPlayers(seed)]
+    const hashes = []
+    while (match.phase !== 'matchOver') {
+      step(match, players(match))
+      if (match.tick % 500 === 0) hashes.push(hashMatch(match))
+    }
+    return [...hashes, hashMatch(match)]
+  })
+}

@@ -1,0 +1,48 @@
+/** Sets up exact situations, and plays them tick by tick. */
+
+import type { SeatConfig } from '../../src/sim/config'
+import type { MatchEvent } from '../../src/sim/events'
+import { type Input, packInput } from '../../src/sim/input'
+import { createMatch, step } from '../../src/sim/match'
+import type { Match } from '../../src/sim/state'
+import { retarget, turnToward } from '../../src/sim/targeting'
+
+/** Stone Tigers, whose stats are all 1, standing at these places just after the bell. */
+export function ring(places: [x: number, z: number][], seats: Partial<SeatConfig>[] = [], rounds = 3): Match {
+  const match = createMatch({
+    seed: 1,
+    rounds,
+    seats: places.map((_, seat) => ({ fighter: 'stone_tiger', ...seats[seat] })),
+  })
+  while (match.phase !== 'fight') step(match, [])
+  for (const [seat, [x, z]] of places.entries()) Object.assign(match.fighters[seat], { x, z })
+  for (const fighter of match.fighters) {
+    retarget(match, fighter, 0)
+    turnToward(fighter, match.fighters[fighter.target], 1)
+  }
+  return match
+}
+
+/** Seat 1 has its back to the ropes, so that no blow knocks it out of reach. */
+export function duel(apart = 1, rounds = 3): Match {
+  return ring(
+    [
+      [2.96 - apart, 0],
+      [2.96, 0],
+    ],
+    [],
+    rounds,
+  )
+}
+
+export function tick(match: Match, ...inputs: Input[]): readonly MatchEvent[] {
+  return step(match, inputs.map(packInput))
+}
+
+export function wait(match: Match, ticks: number, ...inputs: Input[]): MatchEvent[] {
+  return Array.from({ length: ticks }, () => tick(match, ...inputs)).flat()
+}
+
+export function only<Type extends MatchEvent['type']>(events: readonly MatchEvent[], type: Type) {
+  return events.filter((event): event is Extract<MatchEvent, { type: Type }> => event.type === type)
+}
