@@ -48,7 +48,6 @@ export function runFrames({ flow, controls, theatre, stage, sound, ui }: Parts):
     let seconds = 0
     if (flow.paused) clock.skip(now)
     else ({ blend, seconds } = clock.advance(now, (until) => tick(mode, until)))
-    if (flow.state.screen !== 'fight' || mode.players.length === 0) controls.queue.dropPresses()
 
     const calm = prefersCalm.matches || flow.state.settings.reducedMotion
     const { shot, players } = mode

@@ -29,6 +29,7 @@ const flow: Flow = new Flow(
   (until, fighter) =>
     controls.queue.take(until, fighter, ({ right, up }) => theatre.director.steer(right, up)),
   (state) => {
+    controls.queue.listen(state.screen === 'fight' && flow.mode!.players.length > 0)
     ui.show(state)
     sound.configure(state.settings)
     wakeLock.hold(state.screen === 'fight')

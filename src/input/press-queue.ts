@@ -35,14 +35,18 @@ export class PressQueue {
   private readonly guards = new Set<Device>()
   /** True once the open gesture's wind-up has run out and become a jab, so that lifting must not throw another. */
   private gestureSpent = false
+  private listening = true
 
   add(at: number, device: Device, change: Change): void {
+    if (!this.listening) return this.hold(device, change)
     const place = this.waiting.findLastIndex((earlier) => earlier.at <= at) + 1
     this.waiting.splice(place, 0, { at, device, change })
   }
 
-  /** Forgets the presses that are waiting, and keeps what is held. */
-  dropPresses(): void {
+  /** While it is not listening, as in a menu, it forgets presses and only keeps track of what is held. */
+  listen(listening: boolean): void {
+    this.listening = listening
+    if (listening) return
     for (const { device, change } of this.waiting) this.hold(device, change)
     this.waiting = []
   }

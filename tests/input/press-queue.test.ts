@@ -69,11 +69,13 @@ test('a block shorter than a tick still lasts one', () => {
   expect(take(queue, 2).map(holdsBlock)).toEqual([true, false])
 })
 
-test('dropping presses keeps what is held', () => {
+test('a menu swallows presses, and keeps what is held', () => {
   const queue = new PressQueue()
   queue.add(1, 'keyboard', { type: 'punch', punch: 'hook' })
   queue.add(2, 'keyboard', { type: 'lean', lean: { right: 1, up: 0 } })
-  queue.dropPresses()
+  queue.listen(false)
+  queue.add(3, 'keyboard', { type: 'punch', punch: 'jab' })
+  queue.listen(true)
   const [input] = take(queue, 1)
   expect([pressOf(input), stickOf(input)?.x]).toEqual([undefined, 1])
 })

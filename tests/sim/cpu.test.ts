@@ -20,8 +20,8 @@ function choicesSwayed(cpu: CpuLevel, ticks: number): number {
   const choice = (seen: Match) => decide(seen, seen.fighters[1], seen.minds[1]!)
   const elsewhere = { x: -2, z: 2, state: 'stunned', ticksLeft: 90 } as const
   let swayed = 0
-  while (match.phase === 'fight') {
-    step(match, players(match))
+  while (match.phase !== 'matchOver') {
+    step(match, [players(match)[0]])
     const other = cloneMatch(match)
     Object.assign(other.fighters[0], elsewhere)
     for (let age = 0; age < ticks; age++) {

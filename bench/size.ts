@@ -1,0 +1,19 @@
+import { gzipSync } from 'node:zlib'
+import type { Browser } from '@playwright/test'
+
+const LIMIT_KB = 400
+
+/** Adds up every script that a browser really fetches on its way to the first bell. */
+export async function benchSize(browser: Browser, url: string): Promise<void> {
+  const page = await browser.newPage()
+  const scripts: Promise<Buffer>[] = []
+  page.on('response', (response) => {
+    if (response.url().endsWith('.js')) scripts.push(response.body())
+  })
+  await page.goto(`${url}?fight=you,cpu1&scale=0.2`)
+  await page.waitForFunction('window.kowloon?.status().match?.phase === "fight"', null, { timeout: 0 })
+  const kilobytes = (await Promise.all(scripts)).reduce((sum, body) => sum + gzipSync(body).length, 0) / 1000
+  await page.close()
+  console.log(`Script for the first fight: ${kilobytes.toFixed(0)} kB gzipped (at most ${LIMIT_KB})`)
+  if (kilobytes > LIMIT_KB) process.exitCode = 1
+}
