@@ -1,9 +1,10 @@
 /** A match as its config and inputs, kept in memory, with snapshots that make any tick cheap to reach. */
 
+import { cloneMatch } from '../sim/clone'
 import type { MatchConfig } from '../sim/config'
 import type { MatchEvent } from '../sim/events'
 import { createMatch, step } from '../sim/match'
-import { type Match, cloneMatch } from '../sim/state'
+import type { Match } from '../sim/state'
 
 /** A seek simulates at most this many ticks, which takes well under a millisecond. */
 const SNAPSHOT_INTERVAL = 120

@@ -36,5 +36,5 @@ export type MatchEvent = Happening & { tick: number; id: string }
 export function identify(happening: Happening, tick: number): MatchEvent {
   const seat = 'seat' in happening ? happening.seat : ''
   const target = 'target' in happening ? happening.target : ''
-  return { ...happening, tick, id: `${tick}:${happening.type}:${seat}:${target}` }
+  return Object.assign(happening, { tick, id: `${tick}:${happening.type}:${seat}:${target}` })
 }

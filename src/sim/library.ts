@@ -12,11 +12,11 @@ export type { Input } from './input'
 export type { Match } from './state'
 export type { FighterView, MatchView } from './view'
 
+export { cloneMatch } from './clone'
 export { hashMatch } from './hash'
 export { packInput } from './input'
 export { step } from './match'
 export { RULES_ID } from './rules-id'
-export { cloneMatch } from './state'
 export { viewMatch } from './view'
 
 export const FIGHTERS: readonly { id: string; name: string }[] = ROSTER.map(({ id, name }) => ({ id, name }))

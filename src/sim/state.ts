@@ -132,12 +132,3 @@ export function isOpponent(fighter: Fighter, other: Fighter): boolean {
 export function ticksLeft(fighter: Fighter): number {
   return fighter.stateTicks - (fighter.state === 'punching' ? fighter.punchFrame : fighter.stateFrame)
 }
-
-export function cloneMatch(match: Match): Match {
-  return {
-    ...match,
-    fighters: match.fighters.map((fighter) => ({ ...fighter })),
-    minds: match.minds.map((mind) => mind && { ...mind }),
-    sightings: match.sightings.slice(),
-  }
-}

@@ -38,7 +38,7 @@ const LENSES: Record<Shot | 'crowd', { wide: Lens; tall: Lens }> = {
     tall: { fov: 58, pitch: 9, width: 0.98, height: 0.34, screenX: 0, screenY: 0.04 },
   },
   crowd: {
-    wide: { fov: 34, pitch: 17, width: 0.84, height: 0.76, screenX: 0, screenY: -0.1 },
+    wide: { fov: 34, pitch: 14, width: 0.7, height: 0.74, screenX: 0, screenY: -0.1 },
     tall: { fov: 58, pitch: 27, width: 0.98, height: 0.5, screenX: 0, screenY: 0.1 },
   },
   winner: {
