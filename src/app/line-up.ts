@@ -1,7 +1,7 @@
 /** Turns the player's choices, or a link, into a match's config. */
 
 import type { MatchConfig } from '../sim/config'
-import { ROSTER } from '../sim/roster'
+import { CONTENDERS } from '../sim/roster'
 import type { Settings } from '../storage/settings'
 import type { Link } from './links'
 
@@ -13,9 +13,9 @@ export function freshSeed(): number {
 function fighterAfter(id: string, steps: number): string {
   const place = Math.max(
     0,
-    ROSTER.findIndex((profile) => profile.id === id),
+    CONTENDERS.findIndex((profile) => profile.id === id),
   )
-  return ROSTER[(place + steps) % ROSTER.length]!.id
+  return CONTENDERS[(place + steps) % CONTENDERS.length]!.id
 }
 
 export function chosenLineUp({ fighter, rival, opponents, level, rounds }: Settings): MatchConfig {
@@ -30,7 +30,7 @@ export function chosenLineUp({ fighter, rival, opponents, level, rounds }: Setti
 export function linkedLineUp({ fight, seed, arena, rounds }: Link): MatchConfig | null {
   if (!fight) return null
   const seats = fight.map((entrant, seat) => ({
-    fighter: fighterAfter(ROSTER[0]!.id, seat),
+    fighter: fighterAfter(CONTENDERS[0]!.id, seat),
     cpu: entrant === 'you' ? undefined : entrant,
   }))
   return { seed: seed ?? freshSeed(), arena, rounds, seats }

@@ -19,6 +19,9 @@ export type FighterState =
   | 'stunned'
   | 'knockedOut'
   | 'victory'
+  // No rule enters these two. The select screen uses them to show a fighter off.
+  | 'entering'
+  | 'special'
 
 export type CpuLevel = 1 | 2 | 3 | 4
 

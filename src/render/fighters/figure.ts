@@ -6,7 +6,7 @@ import type { Punch } from '../../sim/tuning'
 import type { FighterView } from '../../sim/view'
 import type { Body } from './bodies/body'
 import { bodyOf } from './bodies/wardrobe'
-import { FOOT_OF, GLOVE_OF, HEAD_RADIUS, SIDES } from './bones'
+import { FOOT_OF, GLOVE_OF, GLOVE_RADIUS, HEAD_RADIUS, SIDES } from './bones'
 import { PUNCH_MOTIONS } from './clips/punches'
 import { STANCE } from './clips/stance'
 import { InkedMesh, inkMaterial } from './ink-material'
@@ -140,25 +140,39 @@ class Boxer implements Figure {
     quarry.position.copy(target.root.position)
     target.locate('head', quarry.head)
     quarry.headRadius = HEAD_RADIUS * (boxer ? boxer.body.build.size * boxer.body.build.head : 1)
-    quarry.cover = GUARD_DEPTH * (boxer?.current.manner.cover ?? 0)
+    quarry.cover = boxer?.cover() ?? 0
     quarry.state = boxer?.state ?? 'idle'
     return quarry
+  }
+
+  /** How far a guard, or failing that a beard, stands out in front of the head. */
+  private cover(): number {
+    const { build, face } = this.body
+    return Math.max(
+      face.jut ?? 0,
+      GUARD_DEPTH * this.current.manner.cover * Math.max(1, build.size * build.gloves),
+    )
   }
 
   private poseBones(seconds: number): void {
     const { rig, strike, current: pose } = this
     lunge.copy(strike.lunge).multiplyScalar(pose.strike.lunge)
-    rig.poseTrunk(pose, lunge.setY(-LUNGE_DROP * Math.max(0, lunge.z)))
+    lunge.y = strike.lunge.y * Math.max(pose.strike.left, pose.strike.right)
+    lunge.y += (1 - pose.manner.planted) * (this.body.backing ?? 0)
+    lunge.y -= LUNGE_DROP * Math.max(0, lunge.z)
+    rig.poseTrunk(pose, lunge)
     rig.poseFace(pose.face)
 
     for (const side of SIDES) {
       const glove = pose[GLOVE_OF[side]]
       goal.copy(glove).add(rig.neck).lerp(strike.glove, pose.strike[side])
+      goal.y = Math.max(goal.y, GLOVE_RADIUS * this.body.build.gloves)
       rig.poseArm(side, goal, glove, 1 + GLOVE_SWELL * pose.strike[side])
 
       const foot = pose[FOOT_OF[side]]
       this.footwork.displacement(side, goal).multiplyScalar(pose.manner.planted).add(foot)
-      if (side === 'left' && strike.lunge.z > 0) goal.addScaledVector(strike.lunge, pose.strike.step)
+      if (side === 'left' && strike.lunge.z > 0)
+        goal.addScaledVector(lunge.copy(strike.lunge).setY(0), pose.strike.step)
       rig.poseLeg(side, goal, foot)
     }
     for (const pendulum of this.pendulums) pendulum.advance(seconds, this.root.matrix, this.toFigure)

@@ -19,6 +19,8 @@ export interface Profile {
   /** A few words on the fighting style, and a line of story, for the select screen. */
   style: string
   story: string
+  /** A boss is not offered on the select screen. */
+  boss?: true
   health: number
   stamina: number
   /** Scales damage dealt. */

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact'
 import type { Profile } from '../../sim/fighters/profile'
-import { ROSTER } from '../../sim/roster'
+import { CONTENDERS } from '../../sim/roster'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
 import { Hanzi } from '../parts/hanzi'
 import { Icon } from '../parts/icon'
 import { Stepper } from '../parts/stepper'
 
-const FIGHTERS = ROSTER.map(({ id, name }) => [id, name] as const)
+const FIGHTERS = CONTENDERS.map(({ id, name }) => [id, name] as const)
 const LEVELS = [
   [1, 'Rookie'],
   [2, 'Brawler'],
@@ -48,7 +48,7 @@ interface CornerProps {
 }
 
 function Corner({ side, label, id, onChange }: CornerProps): JSX.Element {
-  const profile = ROSTER.find((candidate) => candidate.id === id) ?? ROSTER[0]!
+  const profile = CONTENDERS.find((candidate) => candidate.id === id) ?? CONTENDERS[0]!
   return (
     <section class={`corner ${side}`}>
       <Stepper label={label} options={FIGHTERS} value={profile.id} onChange={onChange} />

@@ -14,8 +14,13 @@ describe.each(IDS)('%s', (id) => {
   const opponentId = IDS[(IDS.indexOf(id) + 1) % IDS.length]!
 
   /** Throws a punch along a diagonal, up to its hit tick, on which the victim enters `reaction`. */
-  function exchange(punch: Punch, distance: number, reaction: FighterState): [Figure, Figure] {
-    const [attacker, victim] = [createFigure(id, 0), createFigure(opponentId, 0)]
+  function exchange(
+    punch: Punch,
+    distance: number,
+    reaction: FighterState,
+    victimId = opponentId,
+  ): [Figure, Figure] {
+    const [attacker, victim] = [createFigure(id, 0), createFigure(victimId, 0)]
     const lands = hitTick(TUNING, punch)
     const far = { x: 0.6 * distance, z: 0.8 * distance, facingX: -0.6, facingZ: -0.8, stateTicks: 18 }
     for (let punchFrame = 0; punchFrame <= lands; punchFrame++) {
@@ -47,6 +52,17 @@ describe.each(IDS)('%s', (id) => {
         }
       },
     )
+
+    it('touches every other body, tall or short', () => {
+      for (const victimId of IDS) {
+        for (const distance of [TOUCHING, reach]) {
+          expect(
+            gap(punch, exchange(punch, distance, 'hit', victimId)),
+            `${victimId} at ${distance} m`,
+          ).toBeLessThan(0.1)
+        }
+      }
+    })
 
     it('misses beyond its reach', () => {
       const [attacker, victim] = exchange(punch, reach + 0.15, 'idle')
@@ -127,7 +143,7 @@ describe.each(IDS)('%s', (id) => {
     for (let stateFrame = 0; stateFrame <= TUNING.hit.fall + 10; stateFrame += 3) {
       figure.pose(viewOf({ state: 'knockedOut', stateFrame }), null, 3 * TICK)
       expect(
-        lowest(skinOf(figure, /Arm|Glove|Thigh|Shin|Foot|Toes|belly|chest/)),
+        lowest(skinOf(figure, /arm|Glove|Thigh|Shin|Foot|Toes|belly|chest/)),
         `on tick ${stateFrame}`,
       ).toBeGreaterThan(-0.025)
     }

@@ -23,6 +23,8 @@ const ONE_SHOTS: OneShot[] = [
   })),
   { name: 'hit', ticks: TUNING.hit.reaction, view: { state: 'hit' } },
   { name: 'knockedOut', ticks: TUNING.hit.fall, view: { state: 'knockedOut' } },
+  { name: 'entering', ticks: 40, view: { state: 'entering' } },
+  { name: 'special', ticks: 50, view: { state: 'special' } },
   { name: 'dodging', ticks: TUNING.dodge.ticks, view: { state: 'dodging' } },
   { name: 'parrying', ticks: TUNING.block.parryRecovery, view: { state: 'parrying' } },
   { name: 'blockStun', ticks: TUNING.punches.jab.blockStun, view: { state: 'blockStun' } },

@@ -64,6 +64,8 @@ export interface Face {
   lips: number
   /** How far the outer end of a brow rises above the inner. */
   scowl: number
+  /** How far a beard or the like stands out from the face. A glove stops at it. */
+  jut?: number
 }
 
 /** The head is measured from the point between the ears at eye level, and every other part from the floor. */
@@ -102,6 +104,8 @@ export interface Lock {
   breadth?: number
   /** Whether it hangs loose from the head or the hips. */
   swings?: boolean
+  /** Whether its end stays on the chest when the head moves, as a long beard's does. */
+  rests?: boolean
   mirrored?: boolean
 }
 
@@ -121,7 +125,31 @@ export interface Mark {
   mirrored?: boolean
 }
 
-export type Piece = Wrap | Lock | Mark
+/** A level slice through a shell. One radius makes a circle. `z` moves its centre. */
+export type Hoop = readonly [y: number, side: number, front?: number, back?: number, z?: number]
+
+/** A shape of its own that stands clear of the body: a hat, a bun, a collar, an apron, a cape. */
+export interface Shell {
+  kind: 'shell'
+  on: Part
+  ink: Ink
+  /** From the bottom up. */
+  hoops: readonly Hoop[]
+  /** Moves it to the left. */
+  x?: number
+  /** The degrees that it covers, from the front through the left. Left out, it goes all the way round. */
+  arc?: readonly [from: number, to: number]
+  /** The inside of an open shell, and its lowest band. */
+  lining?: Ink
+  piping?: Ink
+  /** Below the waist, a skirt follows the thighs and a cape swings. */
+  drape?: 'skirt' | 'cape'
+  /** Quads round it; 12 if left out. */
+  columns?: number
+  mirrored?: boolean
+}
+
+export type Piece = Wrap | Lock | Mark | Shell
 
 export interface Body {
   /** The fighter's id in the roster. */
@@ -131,11 +159,15 @@ export interface Body {
   complexion: Complexion
   /** One for each seat that might pick this fighter. */
   costumes: readonly [Costume, Costume, Costume, Costume]
+  /** Extra width at the trunks' lower hem, when it should not simply grow with their length. */
+  trunksFlare?: number
   /** Heights of the trunks' lower hem and of the top of the boots. */
   trunksHem: number
   bootTop: number
   /** Hair, clothes and markings, from the skin outward. */
   pieces: readonly Piece[]
+  /** How much higher than usual it lies when knocked out, on account of a deep back, a hood or a cape. */
+  backing?: number
   /** Where the swinging locks hang from, on the head and on the torso. */
   tailRoot?: Point
   sashRoot?: Point

@@ -1,8 +1,25 @@
+import { AUNTIE_FROST } from './auntie-frost'
 import type { Body } from './body'
+import { DISCO_VIPER } from './disco-viper'
+import { IRON_WOK } from './iron-wok'
+import { JADE_PHANTOM } from './jade-phantom'
+import { LUCKY_SPARROW } from './lucky-sparrow'
 import { NEON_CRANE } from './neon-crane'
+import { OLD_TURTLE } from './old-turtle'
 import { STONE_TIGER } from './stone-tiger'
+import { THE_LANDLORD } from './the-landlord'
 
-export const BODIES: readonly Body[] = [STONE_TIGER, NEON_CRANE]
+export const BODIES: readonly Body[] = [
+  STONE_TIGER,
+  NEON_CRANE,
+  IRON_WOK,
+  AUNTIE_FROST,
+  OLD_TURTLE,
+  JADE_PHANTOM,
+  LUCKY_SPARROW,
+  DISCO_VIPER,
+  THE_LANDLORD,
+]
 
 export function bodyOf(fighterId: string): Body {
   const body = BODIES.find((candidate) => candidate.id === fighterId)

@@ -1,4 +1,4 @@
-/** Taking a blow, going down, and standing over someone who has. */
+/** Taking a blow, and going down. */
 
 import { type Clip, loop } from '../motion/clip'
 import { vary } from '../motion/pose'
@@ -85,38 +85,6 @@ const REBOUND = vary(FLAT_OUT, {
   rightFoot: { y: 0.42 },
 })
 
-const PROUD = vary(STANCE, {
-  hips: { y: -0.07, z: 0, yaw: -14, pitch: 0 },
-  chest: { yaw: 8, pitch: -5 },
-  head: { yaw: 0, pitch: -6 },
-  leftGlove: { x: 0.42, y: 0.24, z: 0.12, elbow: 70, twist: 0 },
-  rightGlove: { x: -0.42, y: 0.24, z: 0.06, elbow: 70, twist: 0 },
-  manner: { carriage: 0 },
-})
-const RAISED = vary(PROUD, {
-  hips: { y: -0.015 },
-  chest: { pitch: -11 },
-  head: { pitch: -20 },
-  leftFoot: { heel: 28 },
-  rightFoot: { heel: 36 },
-  face: { shout: 1 },
-})
-const ONE_FIST_UP = vary(RAISED, {
-  chest: { roll: -8 },
-  leftGlove: { x: 0.3, y: -0.28, z: 0.22, elbow: 40 },
-  rightGlove: { x: -0.24, y: 0.62, z: 0.06, elbow: 90 },
-})
-const BOTH_FISTS_UP = vary(RAISED, {
-  leftGlove: { x: 0.42, y: 0.55, elbow: 90 },
-  rightGlove: { x: -0.42, y: 0.55, elbow: 90 },
-})
-const PUMPING = vary(ONE_FIST_UP, {
-  hips: { y: -0.08 },
-  rightGlove: { x: -0.32, y: 0.3, z: 0.16 },
-  leftFoot: { heel: 4 },
-  rightFoot: { heel: 14 },
-})
-
 export const REACTION_CLIPS = {
   hit: {
     fade: 0,
@@ -149,14 +117,4 @@ export const REACTION_CLIPS = {
       { at: 1, pose: FLAT_OUT, ease: 'whip' },
     ],
   },
-  victory: loop(2.2, 0.25, [
-    PUMPING,
-    ONE_FIST_UP,
-    PUMPING,
-    ONE_FIST_UP,
-    PROUD,
-    BOTH_FISTS_UP,
-    BOTH_FISTS_UP,
-    PROUD,
-  ]),
 } satisfies Record<string, Clip>

@@ -173,7 +173,7 @@ function leg({ build, trunksHem, bootTop }: Body): Form {
     origin: new Vector3(build.hipSpan, 0, 0),
     paired: true,
     sections: LEG.map((section) => girth(build.legs, { ...section, ink: 'skin' })),
-    visible: [bootTop - margin, trunksHem + margin],
+    visible: [bootTop - margin, Math.max(trunksHem, bootTop) + margin],
     bind({ y }, side) {
       if (y > 0.75) return across(`${side}Thigh`, 'hips', y, HEIGHT.hip, 0.12)
       return across(`${side}Shin`, `${side}Thigh`, y, HEIGHT.knee, 0.055)

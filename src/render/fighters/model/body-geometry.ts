@@ -8,14 +8,14 @@ import {
   Uint16BufferAttribute,
   Vector3,
 } from 'three/webgpu'
-import { BONES, SIDES, SIDE_SIGN, type Side } from '../bones'
+import { BONES, HEIGHT, SIDES, SIDE_SIGN, type Side } from '../bones'
 import type { Body, Ink, Part, Piece } from '../bodies/body'
 import { anatomyOf } from './anatomy'
 import { markPatch } from './brush'
 import { featuresOf } from './features'
 import type { Binding, Form } from './form'
 import { kitOf } from './kit'
-import { type Patch, formPatch, lockPatch, wrapPatch } from './patch'
+import { type Patch, formPatch, lockPatch, shellPatch, wrapPatch } from './patch'
 
 /** About 1.3 pixels on a fighter 200 pixels tall. */
 const OUTLINE_WIDTH = 0.012
@@ -53,21 +53,42 @@ function bindingOf(piece: Piece, form: Form): Form['bind'] {
     const [fixed, loose] = piece.on === 'head' ? (['head', 'tail'] as const) : (['hips', 'sash'] as const)
     return (point) => [fixed, loose, MathUtils.smoothstep(point.distanceTo(root), 0.02, 0.25)]
   }
+  if (piece.kind === 'lock' && piece.rests) {
+    const root = new Vector3(...piece.path[0])
+    return (point) => ['head', 'chest', MathUtils.smoothstep(point.distanceTo(root), 0.03, 0.16)]
+  }
+  if (piece.kind === 'shell' && piece.drape) {
+    return (point, side) => {
+      if (point.y > HEIGHT.belly) return form.bind(point, side)
+      const hang = 1 - MathUtils.smoothstep(point.y, HEIGHT.knee, HEIGHT.belly)
+      if (piece.drape === 'cape') return ['hips', 'sash', hang]
+      const offCentre = MathUtils.smoothstep(Math.abs(point.x), -0.06, 0.08)
+      return [
+        'hips',
+        point.x * SIDE_SIGN[side] > -1e-6 ? 'leftThigh' : 'rightThigh',
+        Math.sqrt(hang) * offCentre,
+      ]
+    }
+  }
   return form.bind
 }
 
 function placePatches(body: Body): Placed[] {
   const anatomy = anatomyOf(body)
   const outlineOf = (part: Part): number => (part === 'head' ? HEAD_OUTLINE_WIDTH : OUTLINE_WIDTH)
+  const pieces = [...featuresOf(body.face), ...kitOf(body), ...body.pieces]
   const placed: Placed[] = []
   const canvases = new Map<Form, Patch[]>()
   for (const [part, form] of Object.entries(anatomy) as [Part, Form][]) {
-    const patch = formPatch(form)
+    const patch = formPatch(
+      form,
+      pieces.filter((piece) => piece.kind === 'wrap').filter(({ on }) => on === part),
+    )
     canvases.set(form, [patch])
     placed.push({ patch, form, bind: form.bind, mirrored: form.paired, outline: outlineOf(part) })
   }
 
-  for (const piece of [...featuresOf(body.face), ...kitOf(body), ...body.pieces]) {
+  for (const piece of pieces) {
     const form = anatomy[piece.on]
     const canvas = canvases.get(form)!
     const common = { form, bind: bindingOf(piece, form), outline: outlineOf(piece.on) }
@@ -79,7 +100,13 @@ function placePatches(body: Body): Placed[] {
     }
     const mirrored = form.paired || !!piece.mirrored
     if (piece.kind === 'lock') placed.push({ ...common, patch: lockPatch(piece), mirrored })
-    else placed.push({ ...common, patch: markPatch(canvas, piece), mirrored, outline: 0 })
+    else if (piece.kind === 'mark')
+      placed.push({ ...common, patch: markPatch(canvas, piece), mirrored, outline: 0 })
+    else {
+      const patch = shellPatch(piece)
+      canvas.push(patch)
+      placed.push({ ...common, patch, mirrored })
+    }
   }
   return placed
 }

@@ -17,7 +17,7 @@ function laces(bootTop: number): Mark[] {
   })
 }
 
-export function kitOf({ trunksHem, bootTop }: Body): Piece[] {
+export function kitOf({ trunksHem, trunksFlare, bootTop }: Body): Piece[] {
   const trunks: Piece = {
     kind: 'wrap',
     on: 'leg',
@@ -27,8 +27,8 @@ export function kitOf({ trunksHem, bootTop }: Body): Piece[] {
     from: trunksHem,
     to: 0.99,
     thickness: 0.012,
-    flare: (0.85 - trunksHem) * 0.1,
-    rows: 4,
+    flare: trunksFlare ?? (0.85 - trunksHem) * 0.1,
+    rows: Math.max(4, Math.round((0.99 - trunksHem) / 0.085)),
   }
   const waistband: Piece = {
     kind: 'wrap',

@@ -1,7 +1,7 @@
 /** Turns forms, wraps and locks into triangles, in the space of the part that they belong to. */
 
 import { MathUtils, QuadraticBezierCurve3, Vector3 } from 'three/webgpu'
-import type { Hem, Ink, Lock, Wrap } from '../bodies/body'
+import type { Hem, Hoop, Ink, Lock, Shell, Wrap } from '../bodies/body'
 import { type Form, along, around, surfacePoint } from './form'
 
 export interface Facet {
@@ -16,6 +16,7 @@ export interface Patch {
 }
 
 const PIPING_WIDTH = 0.024
+const CLOTH_THICKNESS = 0.012
 
 /** Joins rings of points into a smooth tube. A ring of coincident points closes it. */
 function tube(rings: Vector3[][], inkAt: (row: number, column: number) => Ink): Patch {
@@ -49,11 +50,19 @@ function tube(rings: Vector3[][], inkAt: (row: number, column: number) => Ink): 
   return { points, normals, facets }
 }
 
-export function formPatch(form: Form): Patch {
+/** Where a wrap hides the form, the form takes the wrap's ink, so that no skin shows if a bend pushes it through. */
+export function formPatch(form: Form, wraps: readonly Wrap[]): Patch {
   const [from, to] = form.visible ?? [-Infinity, Infinity]
   const sections = form.sections.filter(({ y }) => y >= from && y <= to)
   const rings = sections.map(({ y }) => sliceAt(form, y))
-  return tube(rings, (row) => sections.findLast(({ ink }, index) => ink && index <= row)?.ink ?? 'skin')
+  return tube(rings, (row, column) => {
+    const angle = ((column + 0.5) / form.columns) * 2 * Math.PI
+    const [bottom, top] = [sections[row]!.y, sections[row + 1]!.y]
+    const cover = wraps.findLast(
+      (wrap) => hemHeight(wrap.from, angle) <= bottom && hemHeight(wrap.to, angle) >= top,
+    )
+    return cover?.ink ?? sections.findLast(({ ink }, index) => ink && index <= row)?.ink ?? 'skin'
+  })
 }
 
 function sliceAt(form: Form, y: number): Vector3[] {
@@ -108,4 +117,22 @@ export function lockPatch({ path, radii, breadth = 1, ink }: Lock): Patch {
     )
   })
   return tube(rings, () => ink)
+}
+
+/** An open shell is a tube squashed into a C, so that it has a lining and an outline on both faces. */
+export function shellPatch({ hoops, arc, ink, lining = ink, piping, x = 0, columns = 12 }: Shell): Patch {
+  const pointOn = ([y, side, front = side, back = front, z = 0]: Hoop, angle: number, inset = 0): Vector3 => {
+    const forward = Math.cos(angle)
+    const depth = (forward > 0 ? front : back) - inset
+    return new Vector3(x + (side - inset) * Math.sin(angle), y, z + depth * forward)
+  }
+  const ring = (hoop: Hoop): Vector3[] => {
+    if (!arc) return around(columns, (angle) => pointOn(hoop, angle))
+    const angles = Array.from({ length: columns + 1 }, (_, i) => MathUtils.degToRad(along(arc, i / columns)))
+    const outside = angles.map((angle) => pointOn(hoop, angle))
+    return [...outside, ...angles.toReversed().map((angle) => pointOn(hoop, angle, CLOTH_THICKNESS))]
+  }
+  return tube(hoops.map(ring), (row, column) =>
+    column >= columns ? lining : row === 0 && piping ? piping : ink,
+  )
 }

@@ -3,13 +3,20 @@
 import type { Vector3 } from 'three/webgpu'
 import type { FighterView } from '../../../sim/view'
 import { DEFENCE_CLIPS } from '../clips/defence'
+import { FLOURISH_CLIPS } from '../clips/flourishes'
 import { PUNCH_CLIPS, contactProgress } from '../clips/punches'
 import { REACTION_CLIPS } from '../clips/reactions'
 import { STANCE, STANCE_CLIPS } from '../clips/stance'
 import { type Clip, sample } from './clip'
 import { type Pose, blend, vary } from './pose'
 
-export const CLIPS = { ...STANCE_CLIPS, ...PUNCH_CLIPS, ...DEFENCE_CLIPS, ...REACTION_CLIPS }
+export const CLIPS = {
+  ...STANCE_CLIPS,
+  ...PUNCH_CLIPS,
+  ...DEFENCE_CLIPS,
+  ...REACTION_CLIPS,
+  ...FLOURISH_CLIPS,
+}
 export type ClipName = keyof typeof CLIPS
 
 /** How long a stun's opening stagger lasts before the groggy loop. */

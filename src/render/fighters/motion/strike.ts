@@ -1,6 +1,6 @@
 /** Works out where a punch lands, and how far the body must lunge for the glove to get there. */
 
-import { type Matrix4, Vector3 } from 'three/webgpu'
+import { MathUtils, type Matrix4, Vector3 } from 'three/webgpu'
 import type { FighterState } from '../../../sim/state'
 import { type Punch, TUNING } from '../../../sim/tuning'
 import type { FighterView } from '../../../sim/view'
@@ -28,6 +28,9 @@ const KNOCK_BACK_ALLOWANCE = 0.2
 const LOWEST_HEAD = 0.75
 /** The glove sinks in by this much, so that the two outlines meet. */
 const SQUASH = 0.03
+/** The sine of the steepest slope of the arm, and the least that the hips stay below full height. */
+const STEEPEST = 0.45
+const BENT_KNEES = 0.06
 
 const STILL = new Vector3()
 const bearing = new Vector3()
@@ -67,7 +70,8 @@ export class Strike {
     const { arm } = this.rig.flanks[motion.side]
     this.rig.poseTrunk(motion.contact, STILL)
     if (!quarry || !this.connects(punch, quarry, toFigure)) {
-      this.lunge.set(0, 0, WHIFF_LUNGE)
+      // A big fighter's reach is no longer than anyone else's, so its miss must not look like a hit.
+      this.lunge.set(0, 0, WHIFF_LUNGE - Math.max(0, this.size - 1))
       this.glove.copy(motion.contact[GLOVE_OF[motion.side]]).add(this.rig.neck).add(this.lunge)
       return
     }
@@ -77,10 +81,13 @@ export class Strike {
     this.glove.copy(quarry.head).applyMatrix4(toFigure).addScaledVector(approach, gap)
 
     const span = arm.length * motion.extension
-    const rise = this.glove.y - arm.upper.position.y
+    const height = this.glove.y - arm.upper.position.y
+    // Against someone much taller it straightens its knees, where a lunge alone would walk it through their body.
+    const lift = MathUtils.clamp(height - span * STEEPEST, 0, -motion.contact.hips.y - BENT_KNEES)
+    const rise = height - lift
     const level = Math.sqrt(Math.max(0, span * span - rise * rise))
     this.lunge.subVectors(this.glove, arm.upper.position).setY(0)
-    this.lunge.setLength(Math.max(-MAX_BACK_OFF, this.lunge.length() - level))
+    this.lunge.setLength(Math.max(-MAX_BACK_OFF, this.lunge.length() - level)).setY(lift)
   }
 
   private connects(punch: Punch, quarry: Quarry, toFigure: Matrix4): boolean {

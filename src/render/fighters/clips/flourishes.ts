@@ -1,0 +1,119 @@
+/** Showing off: the leap into the ring, the special, and the victory dance. */
+
+import { type Clip, loop } from '../motion/clip'
+import { vary } from '../motion/pose'
+import { STANCE } from './stance'
+
+const LEAPING = vary(STANCE, {
+  hips: { y: 0.75, z: -0.6, yaw: -20, pitch: 14 },
+  chest: { pitch: 4 },
+  leftGlove: { x: 0.52, y: 0.16, z: 0.12, elbow: 80 },
+  rightGlove: { x: -0.5, y: 0.26, z: -0.1, elbow: 80 },
+  leftFoot: { y: 1.2, z: -0.28, heel: 30 },
+  rightFoot: { y: 1.02, z: -0.86, heel: 55 },
+  face: { shout: 1 },
+  manner: { carriage: 0, planted: 0 },
+})
+const TOUCHING_DOWN = vary(LEAPING, {
+  hips: { y: -0.06, z: -0.1, pitch: 8 },
+  leftGlove: { y: 0.32 },
+  rightGlove: { y: 0.4 },
+  leftFoot: STANCE.leftFoot,
+  rightFoot: STANCE.rightFoot,
+})
+/** Down on one fist. */
+const LANDED = vary(STANCE, {
+  hips: { y: -0.42, z: -0.06, yaw: -14, pitch: 32 },
+  chest: { yaw: 20, pitch: 16 },
+  head: { pitch: 12 },
+  leftGlove: { x: 0.5, y: -0.04, z: -0.3, elbow: 70 },
+  rightGlove: { x: -0.1, y: -0.66, z: 0.16, elbow: 40 },
+  rightFoot: { heel: 50 },
+  manner: { carriage: 0 },
+})
+
+/** Both fists drawn back to the hip, to gather strength. */
+const GATHERING = vary(STANCE, {
+  hips: { y: -0.26, z: -0.14, yaw: -62, pitch: 6 },
+  chest: { yaw: -28, pitch: 10 },
+  head: { yaw: -14, pitch: 12 },
+  leftGlove: { x: -0.24, y: -0.24, z: 0.06, elbow: 40 },
+  rightGlove: { x: -0.3, y: -0.4, z: -0.26, elbow: 50 },
+  rightFoot: { heel: 0 },
+  manner: { carriage: 0 },
+})
+const UNLEASHED = vary(STANCE, {
+  hips: { y: -0.22, z: 0.14, yaw: -4, pitch: 18 },
+  chest: { yaw: 6, pitch: 6 },
+  head: { yaw: 0, pitch: -2 },
+  leftGlove: { x: 0.1, y: 0.1, z: 0.66, elbow: 60, twist: 70 },
+  rightGlove: { x: -0.1, y: -0.16, z: 0.64, elbow: 20, twist: -60 },
+  rightFoot: { yaw: -10, heel: 52 },
+  face: { shout: 1 },
+  manner: { carriage: 0 },
+})
+
+const PROUD = vary(STANCE, {
+  hips: { y: -0.07, z: 0, yaw: -14, pitch: 0 },
+  chest: { yaw: 8, pitch: -5 },
+  head: { yaw: 0, pitch: -6 },
+  leftGlove: { x: 0.42, y: 0.24, z: 0.12, elbow: 70, twist: 0 },
+  rightGlove: { x: -0.42, y: 0.24, z: 0.06, elbow: 70, twist: 0 },
+  manner: { carriage: 0 },
+})
+const RAISED = vary(PROUD, {
+  hips: { y: -0.015 },
+  chest: { pitch: -11 },
+  head: { pitch: -20 },
+  leftFoot: { heel: 28 },
+  rightFoot: { heel: 36 },
+  face: { shout: 1 },
+})
+const ONE_FIST_UP = vary(RAISED, {
+  chest: { roll: -8 },
+  leftGlove: { x: 0.3, y: -0.28, z: 0.22, elbow: 40 },
+  rightGlove: { x: -0.24, y: 0.62, z: 0.06, elbow: 90 },
+})
+const BOTH_FISTS_UP = vary(RAISED, {
+  leftGlove: { x: 0.42, y: 0.55, elbow: 90 },
+  rightGlove: { x: -0.42, y: 0.55, elbow: 90 },
+})
+const PUMPING = vary(ONE_FIST_UP, {
+  hips: { y: -0.08 },
+  rightGlove: { x: -0.32, y: 0.3, z: 0.16 },
+  leftFoot: { heel: 4 },
+  rightFoot: { heel: 14 },
+})
+
+export const FLOURISH_CLIPS = {
+  entering: {
+    fade: 0,
+    keys: [
+      { at: 0, pose: LEAPING },
+      { at: 0.24, pose: TOUCHING_DOWN, ease: 'whip' },
+      { at: 0.38, pose: LANDED, ease: 'settle' },
+      { at: 0.6, pose: vary(LANDED, { hips: { y: -0.39 }, head: { pitch: -8 } }) },
+      { at: 1, pose: STANCE },
+    ],
+  },
+  special: {
+    fade: 0.06,
+    keys: [
+      { at: 0, pose: STANCE },
+      { at: 0.3, pose: GATHERING, ease: 'settle' },
+      { at: 0.42, pose: UNLEASHED, ease: 'whip' },
+      { at: 0.72, pose: vary(UNLEASHED, { hips: { y: -0.25, z: 0.17 } }), ease: 'settle' },
+      { at: 1, pose: STANCE },
+    ],
+  },
+  victory: loop(2.2, 0.25, [
+    PUMPING,
+    ONE_FIST_UP,
+    PUMPING,
+    ONE_FIST_UP,
+    PROUD,
+    BOTH_FISTS_UP,
+    BOTH_FISTS_UP,
+    PROUD,
+  ]),
+} satisfies Record<string, Clip>

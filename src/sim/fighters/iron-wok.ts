@@ -1,0 +1,22 @@
+import type { Profile } from './profile'
+
+export const IRON_WOK: Profile = {
+  id: 'iron_wok',
+  name: 'Iron Wok',
+  hanzi: '鐵鑊',
+  style: 'Slugger',
+  story: 'Forty years over a roaring stove. The heat has never once made him leave.',
+  health: 108,
+  stamina: 90,
+  power: 1.06,
+  defence: 1,
+  footwork: 0.88,
+  combo: {
+    name: 'Wok Hei',
+    punches: ['hook', 'cross', 'uppercut'],
+    damageScale: 1.5,
+    stamina: 20,
+    meter: 15,
+  },
+  temperament: { aggression: 1.25, slipperiness: 0.05, favourite: 'uppercut' },
+}
