@@ -27,6 +27,7 @@ export class Flow {
       screen: 'loading',
       settings: DEFAULT_SETTINGS,
       device,
+      backend: null,
       install: 'none',
       offlineReady: false,
       outcome: null,
@@ -63,7 +64,7 @@ export class Flow {
 
   change(changes: Partial<Settings>): void {
     this.update({ settings: { ...this.state.settings, ...changes } })
-    if (changes.fighter ?? changes.rival) this.mode = new FaceOff(this.pair())
+    if (changes.fighter ?? changes.rival) this.mode = new FaceOff(this.pair(), [changes.fighter ? 0 : 1])
   }
 
   open(screen: Screen): void {
@@ -80,7 +81,7 @@ export class Flow {
   }
 
   leave(screen: 'title' | 'select'): void {
-    this.mode = screen === 'title' ? new Sparring(this.pair(), freshSeed()) : new FaceOff(this.pair())
+    this.mode = screen === 'title' ? new Sparring(this.pair(), freshSeed()) : new FaceOff(this.pair(), [0, 1])
     this.show([screen])
   }
 

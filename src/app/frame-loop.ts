@@ -1,12 +1,13 @@
-/** Each frame: read the pads, play the ticks that are due, then draw, sound and show them. */
+/** Each frame: read the pads, play the ticks that are due, then draw and show them. */
 
 import type { Sound } from '../audio/sound'
 import type { Controls } from '../input/controls'
-import type { Stage } from '../render/stage'
+import type { Stage, StageFrame } from '../render/stage'
 import type { Theatre } from '../render/theatre'
 import type { Ui } from '../ui/ui'
 import type { Flow } from './flow'
-import type { Mode } from './modes/mode'
+import { Projector } from './projector'
+import { statusOf } from './status'
 import { TickClock } from './tick-clock'
 
 export interface Parts {
@@ -18,42 +19,45 @@ export interface Parts {
   ui: Ui
 }
 
+/** After a lost picture comes back, the match waits this long for the player to find their place. */
+const REGROUP_MS = 1000
+
+function momentOf({ fight }: Flow): StageFrame['moment'] {
+  if (!fight) return 'menu'
+  return fight.view.phase === 'fight' ? 'round' : 'match'
+}
+
 export function runFrames({ flow, controls, theatre, stage, sound, ui }: Parts): void {
   const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)')
   let clock = new TickClock()
-  let playing: Mode | null = null
+  let projector: Projector | null = null
   let blend = 1
-
-  function tick(mode: Mode, until: number): void {
-    const events = mode.tick(until)
-    theatre.push(mode.view, events)
-    // The sparring behind the title is silent.
-    if (!flow.fight) return
-    for (const event of events) {
-      sound.play(event, 'seat' in event ? theatre.panOf(event.seat) : 0)
-      if (event.type === 'matchEnd') flow.finish()
-    }
-  }
+  let heldUntil = 0
 
   function frame(now: number): void {
     requestAnimationFrame(frame)
     controls.poll(now)
     const mode = flow.mode!
-    if (mode !== playing) {
-      playing = mode
+    const { settings, screen } = flow.state
+    const calm = prefersCalm.matches || settings.reducedMotion
+    if (mode !== projector?.mode) {
+      projector = new Projector(mode, theatre, sound)
       clock = new TickClock()
-      theatre.push(mode.view, [])
     }
+    if (!stage.backend) heldUntil = now + REGROUP_MS
+    const held = flow.paused || now < heldUntil
 
     let seconds = 0
-    if (flow.paused) clock.skip(now)
-    else ({ blend, seconds } = clock.advance(now, (until) => tick(mode, until)))
+    if (held) clock.skip(now)
+    else ({ blend, seconds } = clock.advance(now, (until) => projector!.showTick(mode.tick(until), calm)))
+    if (screen === 'fight' && mode.view.phase === 'matchOver') flow.finish()
 
-    const calm = prefersCalm.matches || flow.state.settings.reducedMotion
-    const { shot, players } = mode
-    theatre.animate({ blend, seconds, aspect: innerWidth / innerHeight, shot, players, calm })
-    stage.draw(theatre, innerWidth, innerHeight)
-    ui.showFight(flow.fight)
+    const [width, height] = [innerWidth, innerHeight]
+    projector.animate(blend, seconds, width / height, calm)
+    stage.draw(theatre, { now, width, height, preset: settings.graphics, moment: momentOf(flow) })
+    if (stage.backend !== flow.state.backend) flow.update({ backend: stage.backend })
+    ui.showFight(flow.fight, projector.replaying)
+    ui.showDiagnostics(now, settings.diagnostics ? () => statusOf(flow, stage) : null)
   }
   requestAnimationFrame(frame)
 }

@@ -1,7 +1,7 @@
 /** Reads a link's query. Letter case and stray spaces do not matter, and an unknown value gets a notice. */
 
+import { TIERS, type Tier } from '../render/quality/tiers'
 import type { Backend } from '../render/renderer'
-import { TIERS, type Tier } from '../render/stage'
 import { CPU_LEVELS, MAX_ROUNDS, MAX_SEATS, MIN_SEATS, type MatchConfig } from '../sim/config'
 import type { CpuLevel } from '../sim/state'
 import { VENUES } from '../sim/venues'

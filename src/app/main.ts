@@ -7,7 +7,7 @@ import { watchBack } from '../pwa/back-gesture'
 import { watchInstall } from '../pwa/install'
 import { goOffline } from '../pwa/offline'
 import { createWakeLock } from '../pwa/wake-lock'
-import { Stage } from '../render/stage'
+import type { Stage } from '../render/stage'
 import { Theatre } from '../render/theatre'
 import { loadSettings, saveSettings } from '../storage/settings'
 import { mountUi } from '../ui/ui'
@@ -15,6 +15,7 @@ import { Flow } from './flow'
 import { runFrames } from './frame-loop'
 import { linkedLineUp } from './line-up'
 import { readLink } from './links'
+import { openStage } from './open-stage'
 import { publishStatus, statusOf } from './status'
 
 const link = readLink(location.search)
@@ -86,7 +87,7 @@ async function start(): Promise<void> {
     (loaded) => flow.update({ settings: loaded }),
     explain('Your settings could not be read'),
   )
-  stage = await Stage.open(document.querySelector('canvas')!, link)
+  stage = await openStage(link, flow)
   await settings
 
   const linked = linkedLineUp(link)

@@ -1,16 +1,18 @@
+import { type Counts, NO_COUNTS } from '../render/display'
+import type { Tier } from '../render/quality/tiers'
 import type { Backend } from '../render/renderer'
-import type { Stage, Tier } from '../render/stage'
+import type { Stage } from '../render/stage'
 import type { MatchView } from '../sim/view'
 import type { Flow } from './flow'
 
 /** What `window.kowloon.status()` returns. Programs rely on it: fields may be added, and never changed. */
-export interface Status {
+export interface Status extends Counts {
   backend: Backend | null
   tier: Tier
-  /** Frames drawn so far, and the last frame's counts. */
+  /** Drawn pixels for each CSS pixel. */
+  scale: number
+  /** Frames drawn so far. */
   frames: number
-  drawCalls: number
-  triangles: number
   offlineReady: boolean
   match: MatchView | null
   net: null
@@ -20,8 +22,9 @@ export function statusOf(flow: Flow, stage: Stage | null): Status {
   return {
     backend: stage?.backend ?? null,
     tier: stage?.tier ?? 'low',
+    scale: stage?.scale ?? 1,
     frames: stage?.frames ?? 0,
-    ...(stage?.counts ?? { drawCalls: 0, triangles: 0 }),
+    ...(stage?.counts ?? NO_COUNTS),
     offlineReady: flow.state.offlineReady,
     match: structuredClone(flow.fight?.view ?? null),
     net: null,

@@ -8,13 +8,20 @@ export type Backend = 'webgpu' | 'webgl2'
  */
 ColorManagement.enabled = false
 
-/** Starts three on WebGPU where the browser has an adapter and `backend` allows it, and on WebGL2 otherwise. */
+/**
+ * Starts three on WebGPU where the browser has an adapter and `backend` allows it, and on WebGL2 otherwise.
+ * Call `updateFrame` before each frame.
+ */
 export async function createRenderer(canvas: HTMLCanvasElement, backend?: Backend): Promise<WebGPURenderer> {
   const renderer = new WebGPURenderer({ canvas, alpha: false, forceWebGL: backend === 'webgl2' })
   renderer.outputColorSpace = LinearSRGBColorSpace
+  renderer.frameAutoUpdate = false
+  // This costs nothing until a material asks for a shadow.
+  renderer.shadowMap.enabled = true
   return renderer.init()
 }
 
-export function backendOf(renderer: WebGPURenderer): Backend {
-  return 'isWebGPUBackend' in renderer.backend ? 'webgpu' : 'webgl2'
+/** Undefined on WebGL2. */
+export function deviceOf(renderer: WebGPURenderer): GPUDevice | undefined {
+  return (renderer.backend as { device?: GPUDevice }).device
 }

@@ -1,52 +1,138 @@
-/** The canvas and its renderer. */
+/** Keeps a working display on the page, whatever the GPU does, and draws the theatre on it at the right quality. */
 
-import type { WebGPURenderer } from 'three/webgpu'
-import { type Backend, backendOf, createRenderer } from './renderer'
+import { type Counts, Display, NO_COUNTS } from './display'
+import type { Level } from './quality/ladder'
+import { type Preset, Quality } from './quality/quality'
+import type { Tier } from './quality/tiers'
+import type { Backend } from './renderer'
 import type { Theatre } from './theatre'
 
-export const TIERS = ['low', 'medium', 'high', 'ultra'] as const
-export type Tier = (typeof TIERS)[number]
-
 export interface StageOptions {
+  /** Each of these pins something for the visit. `scale` is drawn pixels for each CSS pixel. */
   backend?: Backend
-  /** Drawn pixels for each CSS pixel. */
+  tier?: Tier
   scale?: number
+  /** Where Auto settled last time. */
+  remembered?: Level
 }
 
-/** More pixels than this cost a phone more than they show. */
+export interface StageListener {
+  onSettled(level: Level): void
+  onLost(): void
+  /** WebGPU has proved useless here, and WebGL2 is taking over. */
+  onFallBack(): void
+  onFailure(error: Error): void
+}
+
+export interface StageFrame {
+  /** The page's clock, in milliseconds. */
+  now: number
+  width: number
+  height: number
+  preset: Preset
+  /** `round` runs from the bell to a round's end, and `match` is the rest of a match. */
+  moment: 'menu' | 'match' | 'round'
+}
+
+/** More pixels than these cost more than they show: for each CSS pixel, and in all. */
 const MAX_SCALE = 2
+const MAX_PIXELS = 2560 * 1440
+/** A WebGPU device lost twice within this many milliseconds is not trusted again. */
+const REPEAT_LOSS_MS = 60_000
+/** A GPU that has just been reset may refuse a new context for a moment. */
+const REOPEN = { attempts: 5, waitMs: 1000 }
 
 export class Stage {
-  readonly backend: Backend
-  readonly tier: Tier = 'low'
   frames = 0
-  private readonly renderer: WebGPURenderer
+  /** Drawn pixels for each CSS pixel. */
+  scale = 1
   private readonly options: StageOptions
-  private size = ''
+  private readonly listener: StageListener
+  private display: Display | null = null
+  private quality: Quality | null = null
+  private unchecked = false
+  private lastFrame = 0
+  private lastLoss = -Infinity
 
-  static async open(canvas: HTMLCanvasElement, options: StageOptions): Promise<Stage> {
-    return new Stage(await createRenderer(canvas, options.backend), options)
+  constructor(options: StageOptions, listener: StageListener) {
+    this.options = { ...options }
+    this.listener = listener
   }
 
-  private constructor(renderer: WebGPURenderer, options: StageOptions) {
-    this.renderer = renderer
-    this.options = options
-    this.backend = backendOf(renderer)
-    renderer.frameAutoUpdate = false
+  /** Null until it has opened, and while it is being rebuilt. */
+  get backend(): Backend | null {
+    return this.display?.backend ?? null
   }
 
-  get counts(): { drawCalls: number; triangles: number } {
-    const { drawCalls, triangles } = this.renderer.info.render
-    return { drawCalls, triangles }
+  get tier(): Tier {
+    return this.quality?.level.tier ?? 'low'
   }
 
-  draw(theatre: Theatre, width: number, height: number): void {
-    const scale = this.options.scale ?? Math.min(MAX_SCALE, devicePixelRatio)
-    const size = `${width} ${height} ${scale}`
-    if (size !== this.size) this.renderer.setDrawingBufferSize(width, height, scale)
-    this.size = size
-    this.renderer.updateFrame()
-    this.renderer.render(theatre.scene, theatre.camera)
+  get counts(): Counts {
+    return this.display?.counts ?? NO_COUNTS
+  }
+
+  async open(): Promise<void> {
+    this.display = await Display.open(this.options.backend, () => this.recover())
+    this.quality = null
+    this.unchecked = this.display.backend === 'webgpu'
+    document.body.prepend(this.display.canvas)
+  }
+
+  draw(theatre: Theatre, { now, width, height, preset, moment }: StageFrame): void {
+    const { display, options } = this
+    if (!display) return
+    const quality = this.qualityFor(display, options.tier ?? preset)
+    quality.count(now - this.lastFrame, moment !== 'round')
+    this.lastFrame = now
+    if (quality.proven && quality.proven !== options.remembered) {
+      options.remembered = quality.proven
+      this.listener.onSettled(quality.proven)
+    }
+
+    const full = Math.min(MAX_SCALE, devicePixelRatio, Math.sqrt(MAX_PIXELS / (width * height)))
+    this.scale = options.scale ?? full * quality.level.share
+    display.resize(width, height, this.scale)
+    display.draw(theatre, quality.level.tier, moment === 'menu' ? [] : quality.standby)
     this.frames++
+    if (this.unchecked && display.isBlank()) this.rebuild(true)
+    this.unchecked = false
+  }
+
+  private qualityFor(display: Display, preset: Preset): Quality {
+    if (preset === this.quality?.preset) return this.quality
+    const { scale, remembered } = this.options
+    this.quality = new Quality(
+      preset,
+      display.tiers,
+      scale !== undefined,
+      remembered ?? { tier: display.guess, share: 1 },
+    )
+    display.keepOnly(this.quality.level.tier)
+    return this.quality
+  }
+
+  private recover(): void {
+    const again = performance.now() - this.lastLoss < REPEAT_LOSS_MS
+    this.lastLoss = performance.now()
+    this.listener.onLost()
+    this.rebuild(again && this.backend === 'webgpu')
+  }
+
+  private rebuild(fallBack: boolean): void {
+    this.display?.dispose()
+    this.display = null
+    if (fallBack) {
+      this.options.backend = 'webgl2'
+      this.listener.onFallBack()
+    }
+    this.reopen(REOPEN.attempts)
+  }
+
+  private reopen(attempts: number): void {
+    this.open().catch((error: Error) => {
+      if (attempts > 1) setTimeout(() => this.reopen(attempts - 1), REOPEN.waitMs)
+      else this.listener.onFailure(error)
+    })
   }
 }

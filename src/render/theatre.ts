@@ -1,100 +1,109 @@
-/** All that is in front of the camera. It reads views and events, and knows nothing of the renderer. */
+/** All that is in front of the camera on every tier. It reads views and events, and knows nothing of the renderer. */
 
-import { type PerspectiveCamera, Scene, Vector3 } from 'three/webgpu'
+import { MathUtils, type PerspectiveCamera, Scene, Vector3 } from 'three/webgpu'
 import type { MatchEvent } from '../sim/events'
 import { TICKS_PER_SECOND } from '../sim/tuning'
-import type { FighterView, MatchView } from '../sim/view'
+import type { MatchView } from '../sim/view'
 import { createScenery } from './arenas/sceneries'
 import { Director } from './camera/director'
 import type { Shot } from './camera/shots'
+import { FightEffects } from './effects/fight-effects'
 import { FloorMarks } from './effects/floor-marks'
-import { type Impact, impactOf } from './effects/impacts'
-import { Particles } from './effects/particles'
-import { strikingGlove } from './fighters/figure'
-import type { Scenery } from './scenery'
+import { impactOf } from './effects/impacts'
+import type { Emission } from './effects/spray'
+import type { Scenery, SceneryFrame } from './scenery'
 import { Timeline } from './timeline'
 import { Troupe } from './troupe'
 
 export interface Frame {
   /** How far the picture is from the tick before the latest to the latest, 0 to 1. */
   blend: number
-  /** Time since the last frame. */
+  /** The match's time since the last frame, which is less than real time in slow motion. */
   seconds: number
   aspect: number
   shot: Shot
+  /** The seat that the camera favours. */
+  star: number
   /** The seats played at this device. */
   players: readonly number[]
-  /** True when shake, flashes and cuts must be left out. */
+  /** True when shake and flashes must be left out. */
   calm: boolean
 }
 
-const PARTICLES = 200
-
-const [point, heading, velocity] = [new Vector3(), new Vector3(), new Vector3()]
+const point = new Vector3()
 
 export class Theatre {
   readonly scene = new Scene()
   readonly director = new Director()
+  /** Names the figures on show. It changes whenever they do. */
+  cast = ''
+  sceneryFrame: SceneryFrame = { seconds: 0, passed: 0, camera: this.camera, fighters: [], calm: false }
   private readonly timeline = new Timeline()
   private readonly troupe = new Troupe()
-  private readonly particles = new Particles(PARTICLES)
+  private readonly effects = new FightEffects(this.troupe, this.director)
   private readonly marks = new FloorMarks()
   private arena: { id: string; scenery: Scenery } | null = null
-  /** Blows that have landed since the last frame. They burst once the gloves have been posed. */
-  private blows: { impact: Impact; seat: number; target: number }[] = []
   private shownTicks: number[] = []
-  private seconds = 0
 
   constructor() {
-    this.scene.add(this.troupe.root, this.marks.mesh, this.particles.mesh)
+    this.scene.add(this.troupe.root, this.marks.mesh, this.effects.root)
   }
 
   get camera(): PerspectiveCamera {
     return this.director.camera
   }
 
-  /** Call once for each tick, in order. A view that does not follow the last one starts afresh. */
-  push(view: MatchView, events: readonly MatchEvent[]): void {
+  get scenery(): Scenery {
+    return this.arena!.scenery
+  }
+
+  /** The particles thrown in this frame. */
+  get emissions(): readonly Emission[] {
+    return this.effects.emissions
+  }
+
+  /**
+   * Call once for each tick, in order. A view that does not follow the last one starts afresh.
+   * In slow motion, `speed` keeps a hit-stop as long as it would be at full speed.
+   */
+  push(view: MatchView, events: readonly MatchEvent[], speed = 1): void {
     if (!this.timeline.push(view)) this.begin(view)
+    this.effects.hear(events)
     for (const event of events) {
-      const impact = impactOf(event)
-      if (!impact || !('target' in event)) continue
-      this.blows.push({ impact, seat: event.seat, target: event.target })
-      if (impact.stop === 0) continue
-      for (const seat of [event.seat, event.target]) this.timeline.freeze(seat, event.tick, impact.stop)
+      const stop = impactOf(event)?.stop
+      if (!stop || !('target' in event)) continue
+      for (const seat of [event.seat, event.target]) this.timeline.freeze(seat, event.tick, stop * speed)
     }
   }
 
-  animate(frame: Frame): void {
-    const view = this.timeline.latest!
-    const { scenery } = this.arena!
-    const { seconds, aspect, shot, players, calm } = frame
-    this.seconds += seconds
+  animate({ blend, seconds, aspect, shot, star, players, calm }: Frame): void {
+    const { timeline, troupe, scenery, camera } = this
+    const view = timeline.latest!
+    const tick = view.tick - 1 + blend
+    const clock = this.sceneryFrame.seconds + seconds
 
-    const ticks = view.fighters.map(({ seat }) => this.timeline.shownTick(seat, view.tick - 1 + frame.blend))
-    const fighters = ticks.map((tick, seat) => this.timeline.fighterAt(seat, tick))
-    const passed = ticks.map(
-      (tick, seat) => Math.max(0, tick - (this.shownTicks[seat] ?? -1)) / TICKS_PER_SECOND,
-    )
+    const ticks = view.fighters.map(({ seat }) => timeline.shownTick(seat, tick))
+    const fighters = ticks.map((shown, seat) => timeline.fighterAt(seat, shown))
+    const passed = ticks
+      .map((shown, seat) => Math.max(0, shown - (this.shownTicks[seat] ?? -Infinity)) / TICKS_PER_SECOND)
+      .map((time) => Math.min(1, time))
     this.shownTicks = ticks
-    this.troupe.pose(fighters, passed)
-    for (const { impact, seat, target } of this.blows.splice(0))
-      this.burst(impact, fighters[seat]!, target, calm)
-    this.troupe.light(scenery.neons, seconds)
-    this.particles.update(seconds)
-    this.marks.update(fighters, (seat) => this.troupe.figure(seat), players)
+    troupe.pose(fighters, passed)
+    this.effects.update({ fighters, passed, tick, scored: shot === 'fight', calm })
+    troupe.light(scenery.neons, seconds)
+    this.marks.update(fighters, (seat) => troupe.figure(seat), shot === 'fight' ? players : [])
+    this.director.update(shot, { fighters, star, aspect, seconds: clock }, seconds)
 
-    const winner = fighters.find(({ team, state }) => team === view.winner && state !== 'knockedOut')
-    const star = (shot === 'winner' ? winner?.seat : undefined) ?? players[0] ?? 0
-    this.director.update(shot, { fighters, star, aspect, seconds: this.seconds }, seconds)
-    const places = fighters.map(({ seat }) => this.troupe.figure(seat).root.position)
-    scenery.update({ seconds: this.seconds, camera: this.camera, fighters: places, calm })
+    const places = fighters.map(({ seat }) => troupe.figure(seat).root.position)
+    this.sceneryFrame = { seconds: clock, passed: seconds, camera, fighters: places, calm }
+    scenery.update(this.sceneryFrame)
   }
 
   /** Where a seat is across the screen, from −1, left, to 1. */
   panOf(seat: number): number {
-    const { x } = point.copy(this.troupe.figure(seat).root.position).project(this.camera)
-    return Math.max(-1, Math.min(1, x)) || 0
+    return (
+      MathUtils.clamp(point.copy(this.troupe.figure(seat).root.position).project(this.camera).x, -1, 1) || 0
+    )
   }
 
   private begin(view: MatchView): void {
@@ -105,29 +114,9 @@ export class Theatre {
       this.scene.add(this.arena.scenery.root)
     }
     this.troupe.cast(view.fighters)
-    this.particles.clear()
+    this.cast = view.fighters.map(({ seat }) => this.troupe.figure(seat).root.id).join()
+    this.effects.clear()
     this.director.cut()
-    this.blows = []
     this.shownTicks = []
-  }
-
-  private burst(impact: Impact, attacker: FighterView, target: number, calm: boolean): void {
-    const { seat, punch, facingX, facingZ } = attacker
-    this.troupe.figure(target).locate('head', point)
-    // The burst sits between glove and chin. A puncher who has been parried or hit back has no glove out.
-    if (punch && punch !== 'windup')
-      point.lerp(this.troupe.figure(seat).locate(strikingGlove(punch), heading), 0.7)
-    else point.lerp(this.troupe.figure(seat).locate('head', heading), 0.4)
-    heading.set(facingX, punch === 'uppercut' ? 1.4 : 0.15, facingZ).normalize()
-
-    for (const { kind, count, push = 0, scatter = 0 } of impact.sprays) {
-      for (let i = 0; i < count; i++) {
-        velocity.randomDirection().multiplyScalar(scatter * Math.sqrt(Math.random()))
-        this.particles.emit(kind, point, velocity.addScaledVector(heading, push), impact.scale)
-      }
-    }
-    if (calm) return
-    this.troupe.flash(target, impact.flash)
-    this.director.shake.add(impact.shake, heading)
   }
 }

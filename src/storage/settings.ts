@@ -3,6 +3,8 @@ import { type Format, amendRecord, readRecord } from './records'
 
 const FORMAT: Format = { key: 'settings', version: 1 }
 
+export const TIER_NAMES = ['low', 'medium', 'high', 'ultra'] as const
+
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1))
 
 /** Each field falls back alone, so one bad value never costs the player the others. */
@@ -15,7 +17,9 @@ const SettingsSchema = v.object({
   level: v.fallback(v.picklist([1, 2, 3, 4]), 1),
   rounds: v.fallback(v.picklist([1, 2, 3, 4, 5]), 3),
   volume: v.fallback(volume, 0.8),
-  /** Removes shake and flashes, as the system's own preference also does. */
+  graphics: v.fallback(v.picklist(['auto', ...TIER_NAMES]), 'auto'),
+  diagnostics: v.fallback(v.boolean(), false),
+  /** Removes shake, flashes and cuts, as the system's own preference also does. */
   reducedMotion: v.fallback(v.boolean(), false),
   /** Whether the iPhone's silent switch mutes the game. */
   obeySilentSwitch: v.fallback(v.boolean(), false),

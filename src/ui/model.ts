@@ -2,13 +2,23 @@
 
 import type { Device } from '../input/press-queue'
 import type { Install } from '../pwa/install'
+import type { Backend } from '../render/renderer'
 import type { Tally } from '../replay/tally'
 import type { MatchEvent } from '../sim/events'
 import type { MatchView } from '../sim/view'
 import type { Settings } from '../storage/settings'
 
 export type Screen =
-  'loading' | 'title' | 'select' | 'settings' | 'controls' | 'install' | 'fight' | 'pause' | 'result'
+  | 'loading'
+  | 'title'
+  | 'select'
+  | 'settings'
+  | 'graphics'
+  | 'controls'
+  | 'install'
+  | 'fight'
+  | 'pause'
+  | 'result'
 
 /** A match as the HUD sees it on one frame. */
 export interface Fight {
@@ -29,6 +39,7 @@ export interface UiState {
   settings: Settings
   /** What the player last used, which decides whether touch zones or key hints show. */
   device: Device
+  backend: Backend | null
   install: Install
   offlineReady: boolean
   outcome: Outcome | null
@@ -39,7 +50,7 @@ export interface UiState {
 }
 
 export interface Intentions {
-  open(screen: 'select' | 'settings' | 'controls' | 'pause'): void
+  open(screen: 'select' | 'settings' | 'graphics' | 'controls' | 'pause'): void
   /** Goes back one screen; from the pause menu, to the fight. */
   back(): void
   /** Starts a match from the settings' fighter, opponents, level and rounds. */

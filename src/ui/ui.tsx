@@ -1,4 +1,4 @@
-/** Mounts three layers over the picture: the HUD, the touch controls, and the screen on show. */
+/** Mounts the layers over the picture: the touch controls, the HUD, the screen on show, and diagnostics. */
 
 import '@fontsource/bangers/latin-400.css'
 import './styles/base.css'
@@ -6,12 +6,15 @@ import './styles/parts.css'
 import './styles/menus.css'
 import './styles/select.css'
 import './styles/result.css'
+import './styles/graphics.css'
 import './styles/hud.css'
 import './styles/touch.css'
 import { render } from 'preact'
+import type { Status } from '../app/status'
 import type { Way } from '../input/buttons'
 import type { Zones } from '../input/touch'
 import { moveFocus } from './focus'
+import { mountDiagnostics } from './hud/diagnostics'
 import { Hud } from './hud/hud'
 import { TouchControls, showHands } from './hud/touch-controls'
 import type { Fight, Intentions, UiState } from './model'
@@ -20,8 +23,9 @@ import { Screens } from './screens/screens'
 export interface Ui {
   zones: Zones
   show(state: UiState): void
-  /** Call on each frame. */
-  showFight(fight: Fight | null): void
+  /** Call these two on each frame. */
+  showFight(fight: Fight | null, replaying: boolean): void
+  showDiagnostics(now: number, status: (() => Status) | null): void
   navigate(move: Way | 'confirm'): void
 }
 
@@ -50,7 +54,9 @@ export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentio
       if (state.screen !== shown?.screen) screens.querySelector<HTMLElement>('.primary')?.focus()
       shown = state
     },
-    showFight(fight) {
+    showDiagnostics: mountDiagnostics(layer()),
+    showFight(fight, replaying) {
+      root.toggleAttribute('data-replaying', replaying)
       if (fight?.view === shownFight?.view) return
       shownFight = fight
       render(fight && <Hud fight={fight} onPause={() => intend.open('pause')} />, hud)

@@ -28,6 +28,11 @@ export class Solo implements Mode {
     return this.view.winner === null ? 'fight' : 'winner'
   }
 
+  get star(): number {
+    const { fighters, winner } = this.view
+    return fighters.find(({ team, hp }) => team === winner && hp > 0)?.seat ?? this.players[0] ?? 0
+  }
+
   tick(until: number): readonly MatchEvent[] {
     const { match } = this.recording
     if (match.phase === 'matchOver') {

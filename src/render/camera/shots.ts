@@ -4,11 +4,11 @@ import { MathUtils, Vector3 } from 'three/webgpu'
 import type { FighterView } from '../../sim/view'
 import { type Framing, type Room, fit, turnBetween } from './framing'
 
-export type Shot = 'title' | 'faceOff' | 'fight' | 'winner'
+export type Shot = 'title' | 'faceOff' | 'fight' | 'killCam' | 'winner'
 
 export interface Subject {
   fighters: readonly FighterView[]
-  /** The seat that the camera favours: the player's, or in a winner's shot the winner's. */
+  /** The seat that the camera favours: the player's, the winner's, or in the kill-cam the victim's. */
   star: number
   aspect: number
   seconds: number
@@ -41,6 +41,10 @@ const LENSES: Record<Shot | 'crowd', { wide: Lens; tall: Lens }> = {
     wide: { fov: 34, pitch: 14, width: 0.7, height: 0.74, screenX: 0, screenY: -0.1 },
     tall: { fov: 58, pitch: 27, width: 0.98, height: 0.5, screenX: 0, screenY: 0.1 },
   },
+  killCam: {
+    wide: { fov: 40, pitch: -3, width: 0.8, height: 1, screenX: 0, screenY: -0.2 },
+    tall: { fov: 58, pitch: -2, width: 1.15, height: 0.5, screenX: 0, screenY: 0 },
+  },
   winner: {
     wide: { fov: 34, pitch: -1, width: 0.4, height: 0.72, screenX: -0.52, screenY: -0.12 },
     tall: { fov: 50, pitch: 0, width: 0.8, height: 0.36, screenX: 0, screenY: 0.46 },
@@ -57,6 +61,8 @@ const [CLINCH, LONG_RANGE] = [1.2, 3.4]
 const TITLE_SWING = 0.3
 /** How far from face-on a winner is seen, which keeps the loser out of the way. */
 const WINNER_TURN = 0.75
+/** The kill-cam comes this far round from side-on, to see the victim's face. */
+const KILL_CAM_TURN = 0.6
 
 /** The azimuth, nearest to the present one, that sees two fighters from the side. */
 function sideOn(present: number, star: FighterView, other: FighterView, behind: number): number {
@@ -73,7 +79,9 @@ export function compose(goal: Framing, shot: Shot, subject: Subject, azimuth: nu
   const standing = fighters.filter(
     ({ state, actionProgress }) => state !== 'knockedOut' || actionProgress < 1,
   )
-  const inShot = shot === 'winner' ? [star] : standing.length > 1 ? standing : fighters
+  let inShot = standing.length > 1 ? standing : fighters
+  if (shot === 'winner') inShot = [star]
+  if (shot === 'killCam') inShot = [star, fighters[star.target]!]
   const tall = aspect < 1
   const lens = LENSES[shot === 'fight' && inShot.length > 2 ? 'crowd' : shot][tall ? 'tall' : 'wide']
 
@@ -82,7 +90,8 @@ export function compose(goal: Framing, shot: Shot, subject: Subject, azimuth: nu
   else if (shot === 'winner') {
     const facing = Math.atan2(star.facingX, star.facingZ)
     goal.azimuth = facing + (turnBetween(facing, azimuth) < 0 ? -WINNER_TURN : WINNER_TURN)
-  } else if (inShot.length === 2) {
+  } else if (shot === 'killCam') goal.azimuth = sideOn(azimuth, star, inShot[1]!, -KILL_CAM_TURN)
+  else if (inShot.length === 2) {
     const [near, far] = inShot[1] === star ? [star, inShot[0]!] : [inShot[0]!, inShot[1]!]
     const apart = MathUtils.smoothstep(Math.hypot(far.x - near.x, far.z - near.z), CLINCH, LONG_RANGE)
     goal.azimuth = sideOn(azimuth, near, far, tall && shot === 'fight' ? OVER_SHOULDER * apart : 0)

@@ -73,7 +73,8 @@ export function createAirliner(): Airliner {
     update({ seconds }) {
       const share = (seconds % INTERVAL) / CROSSING
       const { fromX, toX, fromY, toY, z } = APPROACH
-      mesh.visible = share < 1
+      // Between arrivals it shrinks away. Hidden, it would miss the drawing that compiles its shader.
+      mesh.scale.setScalar(share < 1 ? 1 : 0)
       mesh.position.set(MathUtils.lerp(fromX, toX, share), MathUtils.lerp(fromY, toY, share), z)
     },
   }

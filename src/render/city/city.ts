@@ -1,6 +1,6 @@
 import type { Mesh } from 'three/webgpu'
 import type { Dice } from '../../sim/random'
-import type { SceneryFrame } from '../scenery'
+import type { Prop, SceneryFrame } from '../scenery'
 import { createAirliner } from './airliner'
 import { createLayer } from './layers'
 import { Masonry } from './masonry'
@@ -12,11 +12,14 @@ import { createSky } from './sky'
 import { buildBackdrop, planSkyline } from './skyline'
 import type { StreetPlan } from './street-plan'
 import { buildTenement } from './tenements'
+import { createTowers } from './towers'
 import { createFacades, paintBays, paintTowerWindows, WindowShader } from './windows'
 
 export interface City {
   layers: Mesh[]
   update(frame: SceneryFrame): void
+  /** The skyline, with this many rings solid and the rest flat. */
+  skyline(solidRings: number): Prop[]
 }
 
 /** Everything beyond an arena's own edge: signs, tenements, the skyline, the sky and what flies in it. */
@@ -28,18 +31,27 @@ export function createCity(dice: Dice, night: Night, light: Light, { walls, sign
 
   const windows = new WindowShader()
   const [bays, towerWindows] = [paintBays(dice), paintTowerWindows(dice)]
-  const backdrop = buildBackdrop(dice, night, planSkyline(dice))
+  const rings = planSkyline(dice)
+  const { seed } = dice
   const tubes = createNeonTubes(signs)
   const airliner = createAirliner()
   return {
     layers: [
       createLayer('props', masonry.geometry()),
-      createLayer('walls', facades.geometry(), windows.colour(bays), [bays]),
-      createLayer('skyline', backdrop, windows.colour(towerWindows), [towerWindows]),
+      createLayer('walls', facades.geometry(), windows.colour(bays), [bays, towerWindows]),
       createSky(dice, night),
       tubes.mesh,
       airliner.mesh,
     ],
+    skyline(solidRings) {
+      const [solid, flat] = [rings.slice(0, solidRings).flat(), rings.slice(solidRings).flat()]
+      const props: Prop[] = solid.length > 0 ? [createTowers({ seed }, night, solid, towerWindows)] : []
+      if (flat.length === 0) return props
+      return [
+        ...props,
+        { mesh: createLayer('skyline', buildBackdrop({ seed }, night, flat), windows.colour(towerWindows)) },
+      ]
+    },
     update(frame) {
       windows.update(frame)
       tubes.update(frame)

@@ -25,6 +25,7 @@ const ORDER = {
   sky: 7,
   glows: -3,
   tubes: -2,
+  haze: -1.5,
   rain: -1,
 } as const
 

@@ -1,5 +1,6 @@
 import { attribute, mix, smoothstep, uniformArray, varying, vec4 } from 'three/tsl'
 import { Color, Vector2, Vector3, type Matrix4, type Mesh, type Node } from 'three/webgpu'
+import { neonHeat } from '../heat'
 import type { SceneryFrame } from '../scenery'
 import { strokesOf } from './characters'
 import { createLayer } from './layers'
@@ -57,11 +58,11 @@ function dip(glass: Glass, colour: number, heat: number, circuit: number): void 
 /** Coloured glass round a white-hot core. Its edge fades, which stands in for anti-aliasing. */
 function glassColour(level: Node<'float'>): Node<'vec4'> {
   const tint = attribute('tint', 'vec4')
-  const body = varying(tint.rgb.mul(level))
+  const body = varying(tint.rgb.mul(level).mul(mix(1, neonHeat, tint.a.sign().mul(level))))
   const heat = varying(tint.a.mul(smoothstep(0.4, 1, level)))
   const inward = attribute('section', 'vec2').length().oneMinus()
   const core = inward.mul(2).sub(0.85).saturate()
-  return vec4(mix(body, WHITE_HEAT, core.mul(heat)), inward.mul(2.2).saturate())
+  return vec4(mix(body, neonHeat.sqrt().mul(WHITE_HEAT), core.mul(heat)), inward.mul(2.2).saturate())
 }
 
 export interface NeonTubes {

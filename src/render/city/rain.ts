@@ -7,9 +7,9 @@ import {
   vec3,
   vec4,
 } from 'three/tsl'
-import { Vector3, type Mesh } from 'three/webgpu'
+import { Vector3 } from 'three/webgpu'
 import { roll, rollBetween, type Dice } from '../../sim/random'
-import type { SceneryFrame } from '../scenery'
+import type { Prop } from '../scenery'
 import { createLayer } from './layers'
 import { Sheet } from './sheet'
 
@@ -24,13 +24,8 @@ const WIND = 0.16
 /** Half a streak's width per metre from the eye, so that near drops are no fatter than far ones. */
 const HALF_WIDTH = 0.0011
 
-export interface Rain {
-  mesh: Mesh
-  update(frame: SceneryFrame): void
-}
-
 /** Each drop is one thin triangle that the vertex shader moves. A vertex's y holds its drop's phase. */
-export function createRain(dice: Dice): Rain {
+export function createRain(dice: Dice): Prop {
   const sheet = new Sheet({ corner: [0, 0] })
   for (let drop = 0; drop < DROPS; drop++) {
     const at = new Vector3(rollBetween(dice, -SPREAD, SPREAD), roll(dice), rollBetween(dice, -SPREAD, SPREAD))

@@ -20,14 +20,14 @@ const RINGS = [
   { distance: 98, towers: 120, lowest: 3, highest: 8.5, haze: 0.85 },
 ] as const
 
-const FOOT = -24
+export const FOOT = -24
 /** Metres from one window to the next: about four pixels on a phone, below which they would shimmer. */
-const WINDOW = 0.62
-const SILHOUETTE = 0x140e34
+export const WINDOW = 0.62
+export const SILHOUETTE = 0x140e34
 
-/** Towers from the nearest ring outward. */
-export function planSkyline(dice: Dice): Tower[] {
-  return RINGS.flatMap(({ distance, towers, lowest, highest, haze }) =>
+/** The towers of each ring, from the nearest outward. */
+export function planSkyline(dice: Dice): Tower[][] {
+  return RINGS.map(({ distance, towers, lowest, highest, haze }) =>
     Array.from({ length: towers }, (_, i) => ({
       site: siteAt(((i + roll(dice) * 0.5) / towers) * 360, distance + rollBetween(dice, -5, 5)),
       width: ((2 * Math.PI * distance) / towers) * rollBetween(dice, 0.65, 1.05),

@@ -1,7 +1,16 @@
-import { cameraPosition, float, positionWorld, texture, uv, varying } from 'three/tsl'
-import { Color, LinearFilter, type BufferGeometry, type Mesh, type Node, type Texture } from 'three/webgpu'
+import { cameraPosition, float, mix, positionWorld, texture, uv, varying, vec3 } from 'three/tsl'
+import {
+  Color,
+  LinearFilter,
+  type BufferGeometry,
+  type Mesh,
+  type Node,
+  type NodeMaterial,
+  type Texture,
+} from 'three/webgpu'
 import { rollBetween, type Dice } from '../../sim/random'
 import type { Neon } from '../scenery'
+import type { FloorMirror } from './floor-mirror'
 import { createLayer, paintTexture, type Brush } from './layers'
 
 /**
@@ -89,18 +98,34 @@ export function fillPuddle(brush: Brush, dice: Dice, x: number, y: number, size:
   brush.fill()
 }
 
-/** A painted floor that mirrors the signs where it is wet. Its geometry needs a vertex about every half metre. */
+export interface WetFloor {
+  name: 'floor' | 'deck'
+  /** It needs a vertex about every half metre. */
+  geometry: BufferGeometry
+  painting: Texture
+  streaks: Texture
+  gloss: number
+}
+
+/** What a shadow multiplies the floor by. */
+const SHADOW = vec3(0.42, 0.36, 0.6)
+/** Beside a true reflection, this share of the painted streaks stays, as the glare of the signs. */
+const GLARE = 0.3
+
+/** A painted floor that mirrors the signs where it is wet. `lit` is how far a point is out of shadow. */
 export function createWetFloor(
-  name: 'floor' | 'deck',
-  geometry: BufferGeometry,
-  painting: Texture,
-  streaks: Texture,
-  gloss: number,
-): Mesh {
+  { name, geometry, painting, streaks, gloss }: WetFloor,
+  lit?: Node<'float'>,
+  mirror?: FloorMirror,
+): Mesh<BufferGeometry, NodeMaterial> {
   // A floor is seen at a slant, where the mipmap that suits its depth would blur its width.
   const paint = texture(painting, uv()).bias(float(-1.4))
   const wetness = paint.a.oneMinus()
-  const mirrored = texture(streaks, varying(streakCoordinates())).rgb
-  const colour = paint.rgb.mul(wetness.mul(-0.45).add(1)).add(mirrored.mul(wetness.mul(gloss)))
-  return createLayer(name, geometry, colour, [painting, streaks])
+  const glare = texture(streaks, varying(streakCoordinates())).rgb.mul(
+    wetness.mul(mirror ? gloss * GLARE : gloss),
+  )
+  let colour = paint.rgb.mul(wetness.mul(-0.45).add(1)).add(glare)
+  if (lit) colour = colour.mul(mix(SHADOW, vec3(1), lit))
+  if (mirror) colour = mix(colour, mirror.reflected, mirror.fresnel.mul(wetness.mul(2.2).add(0.35)).min(0.85))
+  return createLayer(name, geometry, colour)
 }

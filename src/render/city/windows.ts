@@ -1,6 +1,7 @@
 import { attribute, step, texture, uniform, varying } from 'three/tsl'
 import type { Node, Texture } from 'three/webgpu'
 import { roll, rollBetween, type Dice } from '../../sim/random'
+import { neonHeat } from '../heat'
 import type { SceneryFrame } from '../scenery'
 import { paintTexture, type Brush } from './layers'
 import { Sheet } from './sheet'
@@ -102,7 +103,7 @@ export class WindowShader {
   colour(pattern: Texture): Node<'vec3'> {
     const lamp = attribute('lamp', 'vec4')
     const dipping = step(0.85, this.cycles.add(lamp.a).fract()).mul(lamp.a.sign())
-    const lamplight = varying(lamp.rgb.mul(dipping.mul(this.depth).oneMinus()))
+    const lamplight = varying(lamp.rgb.mul(dipping.mul(this.depth).oneMinus()).mul(neonHeat.sqrt()))
     const shares = texture(pattern, attribute('uv', 'vec2'))
     return attribute('paint', 'vec3').mul(shares.r).add(lamplight.mul(shares.g))
   }

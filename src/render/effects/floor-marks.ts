@@ -28,9 +28,9 @@ export class FloorMarks {
     material.positionNode = vec3(place.x, LIFT, place.y).add(forward.mul(x)).add(leftward.mul(y))
 
     const radius = positionGeometry.xy.length()
-    const band = smoothstep(0.84, 0.87, radius).mul(smoothstep(1, 0.97, radius))
+    const band = smoothstep(0.84, 0.87, radius).mul(smoothstep(0.97, 1, radius).oneMinus())
     const brackets = band.mul(step(0.1, atan(y, x).mul(4).cos().negate()))
-    const shadow = smoothstep(1, 0.55, radius).mul(0.62)
+    const shadow = smoothstep(0.55, 1, radius).oneMinus().mul(0.5)
     const cover = select(look.w.lessThan(0.5), shadow, select(look.w.lessThan(1.5), band, brackets))
     material.fragmentNode = vec4(look.rgb, 1).mul(cover)
     this.mesh = this.quads.mesh

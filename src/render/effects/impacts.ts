@@ -2,15 +2,7 @@
 
 import type { MatchEvent } from '../../sim/events'
 import type { Punch } from '../../sim/tuning'
-import type { ParticleKind } from './particles'
-
-export interface Spray {
-  kind: ParticleKind
-  count: number
-  /** Metres a second along the blow, and at most this much more in any direction. */
-  push?: number
-  scatter?: number
-}
+import type { Spray } from './spray'
 
 export interface Impact {
   /** Ticks for which the two poses freeze. */
@@ -26,21 +18,37 @@ export interface Impact {
 const [GOLD, RED, ICE, MINT] = [0xffc22e, 0xff2e5e, 0x4fd8ff, 0x7dffb0]
 
 const star = (colour: number): Spray => ({
-  kind: { shape: 'star', colour, seconds: 0.17, size: [0.24, 0.4] },
+  shape: 'star',
+  colour,
+  seconds: 0.17,
+  size: [0.24, 0.4],
   count: 1,
 })
 const ring = (colour: number): Spray => ({
-  kind: { shape: 'ring', colour, seconds: 0.26, size: [0.14, 0.52] },
+  shape: 'ring',
+  colour,
+  seconds: 0.26,
+  size: [0.14, 0.52],
   count: 1,
 })
 const sparks = (colour: number, count: number, push: number): Spray => ({
-  kind: { shape: 'spark', colour, seconds: 0.34, size: [0.02, 0.006], gravity: 7, drag: 5 },
+  shape: 'spark',
+  colour,
+  seconds: 0.34,
+  size: [0.02, 0.006],
+  gravity: 7,
+  drag: 5,
   count,
   push,
   scatter: 6,
 })
 const sweat = (count: number): Spray => ({
-  kind: { shape: 'spark', colour: 0xbfe8ff, seconds: 0.65, size: [0.011, 0.008], gravity: 9, drag: 1.2 },
+  shape: 'spark',
+  colour: 0xbfe8ff,
+  seconds: 0.65,
+  size: [0.011, 0.008],
+  gravity: 9,
+  drag: 1.2,
   count,
   push: 2,
   scatter: 2,
@@ -118,3 +126,18 @@ export function impactOf(event: MatchEvent): Impact | null {
       return null
   }
 }
+
+/** A body, or a quick foot, on the wet canvas. */
+export const SPLASH: readonly Spray[] = [
+  {
+    shape: 'puff',
+    colour: 0xc8c0f0,
+    count: 6,
+    seconds: 0.5,
+    size: [0.1, 0.32],
+    push: 1.1,
+    scatter: 2.2,
+    drag: 5,
+  },
+  sweat(8),
+]

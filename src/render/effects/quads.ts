@@ -1,24 +1,16 @@
 import { attribute } from 'three/tsl'
 import {
-  CustomBlending,
   DynamicDrawUsage,
-  InstancedBufferGeometry,
   InstancedInterleavedBuffer,
   InterleavedBufferAttribute,
-  Mesh,
   type Node,
-  NodeMaterial,
-  OneFactor,
-  PlaneGeometry,
 } from 'three/webgpu'
+import { type Squares, createSquares } from './squares'
 
-/**
- * Up to `capacity` squares from −1 to 1 in one draw call, refilled on every frame. Each carries a vec4 for each
- * field. Colours are premultiplied, so an alpha of 0 adds light and an alpha of 1 paints over.
- */
+/** Up to `capacity` squares that the CPU writes afresh on every frame. Each carries a vec4 for each field. */
 export class Quads<Field extends string> {
-  readonly mesh: Mesh<InstancedBufferGeometry, NodeMaterial>
-  readonly fields: Record<Field, Node<'vec4'>>
+  readonly mesh: Squares
+  readonly fields = {} as Record<Field, Node<'vec4'>>
   private readonly buffer: InstancedInterleavedBuffer
   private count = 0
 
@@ -26,24 +18,11 @@ export class Quads<Field extends string> {
     const stride = 4 * fields.length
     this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride)
     this.buffer.setUsage(DynamicDrawUsage)
-    const square = new PlaneGeometry(2, 2)
-    const geometry = new InstancedBufferGeometry()
-    geometry.setIndex(square.index).setAttribute('position', square.getAttribute('position'))
-    fields.forEach((field, i) =>
-      geometry.setAttribute(field, new InterleavedBufferAttribute(this.buffer, 4, 4 * i)),
-    )
-    const nodes = fields.map((field): [Field, Node<'vec4'>] => [field, attribute(field, 'vec4')])
-    this.fields = Object.fromEntries(nodes) as typeof this.fields
-
-    const material = new NodeMaterial()
-    material.transparent = true
-    material.depthWrite = false
-    material.blending = CustomBlending
-    material.blendSrc = OneFactor
-    this.mesh = new Mesh(geometry, material)
-    this.mesh.name = name
-    this.mesh.frustumCulled = false
-    this.flush()
+    this.mesh = createSquares(name, 1)
+    fields.forEach((field, place) => {
+      this.mesh.geometry.setAttribute(field, new InterleavedBufferAttribute(this.buffer, 4, 4 * place))
+      this.fields[field] = attribute(field, 'vec4')
+    })
   }
 
   /** Adds a square to the frame: four numbers for each field, in order. One too many is left out. */

@@ -1,6 +1,6 @@
 /** A boxer on stage: one skinned mesh, posed from the simulation's view of its fighter. */
 
-import { type Color, Group, Matrix4, type Object3D, Sphere, Vector3 } from 'three/webgpu'
+import { Color, Group, Matrix4, type Object3D, Sphere, Vector3 } from 'three/webgpu'
 import type { FighterState } from '../../sim/state'
 import type { Punch } from '../../sim/tuning'
 import type { FighterView } from '../../sim/view'
@@ -23,6 +23,7 @@ export type Landmark = 'head' | 'chest' | 'leftGlove' | 'rightGlove'
 export interface Figure {
   /** Its parent must not be moved, turned or scaled. */
   root: Object3D
+  gloveColour: Color
   /**
    * `seconds` have passed on the figure's own clock since the last call: none in hit-stop. A punch is aimed at
    * `target` as it was last posed, so pose a victim before its attacker.
@@ -51,6 +52,7 @@ const goal = new Vector3()
 
 class Boxer implements Figure {
   readonly root = new Group()
+  readonly gloveColour: Color
   private readonly toFigure = new Matrix4()
   private readonly mixer = new Mixer()
   private readonly footwork = new Footwork(this.root.matrix, this.toFigure)
@@ -73,6 +75,7 @@ class Boxer implements Figure {
 
   constructor(body: Body, variant: number) {
     this.body = body
+    this.gloveColour = new Color(body.costumes[variant]?.gloves)
     this.carriage = offsetPose(STANCE, body.carriage)
     this.rig = new Rig(body)
     this.strike = new Strike(this.rig, body.build.size)
@@ -84,6 +87,9 @@ class Boxer implements Figure {
     this.mesh = new InkedMesh(bodyGeometry(body, variant), inkMaterial())
     this.mesh.bind(skeleton, new Matrix4())
     this.mesh.boundingSphere = BOUNDS
+    this.mesh.castShadow = true
+    // One that was out of shot before the bell would have its shaders compiled during the round.
+    this.mesh.frustumCulled = false
     this.root.name = body.id
     this.root.scale.setScalar(body.build.size)
     this.root.add(this.mesh, ...skeleton.bones)

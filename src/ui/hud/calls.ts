@@ -17,7 +17,7 @@ const CALL_TICKS = 66
 const FIGHT_BANNER_UNTIL = 34
 const ROUND_BANNER = { from: 12, until: 100 }
 const VERDICT_UNTIL = 50
-const WINNER_FROM = 150
+const WINNER_FROM = 162
 
 function callFor(event: MatchEvent, seat: number): Omit<Call, 'key'> | null {
   if (event.type === 'parry') return event.target === seat ? { words: 'Parry!', tone: 'mint' } : null

@@ -50,6 +50,7 @@ export function Hud({ fight, onPause }: { fight: Fight; onPause: () => void }): 
           {call.words}
         </p>
       )}
+      <p class="letterbox">Replay</p>
       {view.round === 1 && fight.players.length > 0 && HINTS}
     </div>
   )

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact'
 import type { Screen, ScreenProps } from '../model'
 import { Controls } from './controls'
+import { Graphics } from './graphics'
 import { InstallSteps } from './install-steps'
 import { Pause } from './pause'
 import { Result } from './result'
@@ -13,6 +14,7 @@ const SCREENS: Record<Screen, (props: ScreenProps) => JSX.Element | null> = {
   title: Title,
   select: Select,
   settings: SettingsSheet,
+  graphics: Graphics,
   controls: Controls,
   install: InstallSteps,
   fight: () => null,

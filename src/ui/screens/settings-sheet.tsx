@@ -1,5 +1,7 @@
 import type { JSX } from 'preact'
 import type { ScreenProps } from '../model'
+import { Button } from '../parts/button'
+import { Icon } from '../parts/icon'
 import { Sheet } from '../parts/sheet'
 import { Stepper } from '../parts/stepper'
 
@@ -26,7 +28,7 @@ export function SettingsSheet({ state: { settings }, intend }: ScreenProps): JSX
           onChange={(volume) => intend.change({ volume })}
         />
         <Stepper
-          label="Shake and flashes"
+          label="Shake, flashes and cuts"
           options={MOTIONS}
           value={settings.reducedMotion}
           onChange={(reducedMotion) => intend.change({ reducedMotion })}
@@ -39,6 +41,9 @@ export function SettingsSheet({ state: { settings }, intend }: ScreenProps): JSX
             onChange={(obeySilentSwitch) => intend.change({ obeySilentSwitch })}
           />
         )}
+        <Button action="graphics" onPress={() => intend.open('graphics')}>
+          Graphics <Icon name="right" />
+        </Button>
       </div>
     </Sheet>
   )

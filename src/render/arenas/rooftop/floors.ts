@@ -1,8 +1,12 @@
-import { PlaneGeometry, type Mesh, type Texture } from 'three/webgpu'
+import { PlaneGeometry, type Texture } from 'three/webgpu'
 import { roll, rollBetween, type Dice } from '../../../sim/random'
 import { strokesOf } from '../../city/characters'
+import { createFloorMirror } from '../../city/floor-mirror'
+import { createFloorShadows } from '../../city/floor-shadows'
 import { paintTexture, type Brush } from '../../city/layers'
 import { createWetFloor, fillPuddle, soak } from '../../city/wet-floor'
+import type { Features } from '../../quality/tiers'
+import type { Prop } from '../../scenery'
 import { APRON, DECK_LEVEL } from './ring'
 import { ROOF_EDGE } from './roof'
 
@@ -113,12 +117,35 @@ function paintDeck(dice: Dice): Texture {
   })
 }
 
+export interface Floors {
+  /** The caller disposes of these. */
+  textures: readonly Texture[]
+  lay(features: Features): Prop[]
+}
+
+function square(halfSide: number, cells: number): PlaneGeometry {
+  return new PlaneGeometry(2 * halfSide, 2 * halfSide, cells, cells).rotateX(-Math.PI / 2)
+}
+
 /** The ring's canvas, and the concrete roof below it. */
-export function createFloors(dice: Dice, streaks: Texture): Mesh[] {
-  const square = (halfSide: number, cells: number): PlaneGeometry =>
-    new PlaneGeometry(2 * halfSide, 2 * halfSide, cells, cells).rotateX(-Math.PI / 2)
-  return [
-    createWetFloor('floor', square(APRON, 14), paintCanvas(dice), streaks, 1.5),
-    createWetFloor('deck', square(ROOF_EDGE, 16).translate(0, DECK_LEVEL, 0), paintDeck(dice), streaks, 0.8),
-  ]
+export function paintFloors(dice: Dice, streaks: Texture): Floors {
+  const [canvas, concrete] = [paintCanvas(dice), paintDeck(dice)]
+  return {
+    textures: [streaks, canvas, concrete],
+    lay(features) {
+      const shadows = features.shadowMap ? createFloorShadows(features.shadowMap, APRON) : undefined
+      const mirror = features.mirror ? createFloorMirror() : undefined
+      const ring = createWetFloor(
+        { name: 'floor', geometry: square(APRON, 14), painting: canvas, streaks, gloss: 1.5 },
+        shadows?.lit,
+        mirror,
+      )
+      if (mirror) ring.add(mirror.plane)
+      ring.material.addEventListener('dispose', () => [shadows, mirror].forEach((part) => part?.dispose()))
+
+      const geometry = square(ROOF_EDGE, 16).translate(0, DECK_LEVEL, 0)
+      const deck = createWetFloor({ name: 'deck', geometry, painting: concrete, streaks, gloss: 0.8 })
+      return [{ mesh: ring, update: ({ seconds }) => mirror?.update(seconds) }, { mesh: deck }]
+    },
+  }
 }

@@ -5,15 +5,15 @@ import { createGlows, glowOf } from '../../city/glows'
 import { createLayer, disposeLayers } from '../../city/layers'
 import { Masonry } from '../../city/masonry'
 import { nightLight } from '../../city/night-light'
-import { createRain } from '../../city/rain'
 import { neonOf } from '../../city/sign'
 import { paintStreaks } from '../../city/wet-floor'
 import type { Scenery } from '../../scenery'
 import { buildOnlookers } from '../onlookers'
-import { createFloors } from './floors'
+import { paintFloors } from './floors'
 import { NIGHT, planNeighbourhood, SEED } from './neighbourhood'
 import { buildRing, buildSkirt, DECK_LEVEL } from './ring'
 import { buildRoof } from './roof'
+import { createWeather } from './weather'
 
 const RIM_LIGHTS = 8
 /** Bearings of the knots of onlookers. None stands straight behind the first bell. */
@@ -38,18 +38,28 @@ export function createRooftop(): Scenery {
   ringside.material.positionNode = cutaway.position()
 
   const city = createCity(dice, NIGHT, light, plan)
-  const rain = createRain(dice)
-  const floors = createFloors(dice, paintStreaks(dice, neons))
-  const glows = createGlows([...plan.signs.map(glowOf), ...bulbs])
-  const root = new Group().add(ringside, ...floors, ...city.layers, glows, rain.mesh)
+  const floors = paintFloors(dice, paintStreaks(dice, neons))
+  const root = new Group().add(ringside, ...city.layers)
   return {
     root,
     neons: neons.toSorted((a, b) => a.position.lengthSq() - b.position.lengthSq()).slice(0, RIM_LIGHTS),
     update(frame) {
       cutaway.update(frame.camera.position)
       city.update(frame)
-      rain.update(frame)
     },
-    dispose: () => disposeLayers(root),
+    dress(features) {
+      // Bloom finds the signs by itself, but the bulbs are too small for it.
+      const glows = createGlows(features.bloom ? bulbs : [...plan.signs.map(glowOf), ...bulbs])
+      return [
+        ...floors.lay(features),
+        ...city.skyline(features.rings),
+        { mesh: glows },
+        ...createWeather(features),
+      ]
+    },
+    dispose() {
+      disposeLayers(root)
+      for (const texture of floors.textures) texture.dispose()
+    },
   }
 }

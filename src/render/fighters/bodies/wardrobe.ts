@@ -26,3 +26,9 @@ export function bodyOf(fighterId: string): Body {
   if (!body) throw new Error(`No body is drawn for "${fighterId}"`)
   return body
 }
+
+/** How heavily a fighter's blows shake the picture: about 1, from its size and its arms. */
+export function heftOf(fighterId: string): number {
+  const { size, arms } = bodyOf(fighterId).build
+  return size * Math.sqrt(arms / 1.1)
+}

@@ -1,0 +1,63 @@
+/** Feeds the theatre and the speakers: with the mode's own ticks, or for a while with a kill-cam's. */
+
+import type { Sound } from '../audio/sound'
+import type { Theatre } from '../render/theatre'
+import type { MatchEvent } from '../sim/events'
+import type { MatchView } from '../sim/view'
+import { KILL_CAM_SPEED, KillCam } from './kill-cam'
+import type { Mode } from './modes/mode'
+
+export class Projector {
+  readonly mode: Mode
+  private readonly theatre: Theatre
+  private readonly sound: Sound
+  private killCam: KillCam | null = null
+
+  constructor(mode: Mode, theatre: Theatre, sound: Sound) {
+    this.mode = mode
+    this.theatre = theatre
+    this.sound = sound
+    theatre.push(mode.view, [])
+  }
+
+  get replaying(): boolean {
+    return this.killCam !== null
+  }
+
+  /** Call after each of the mode's ticks. A kill-cam is two cuts, so a calm picture has none. */
+  showTick(events: readonly MatchEvent[], calm: boolean): void {
+    const { view, recording } = this.mode
+    if (recording && !calm && KillCam.isDue(view, recording.events)) this.killCam ??= new KillCam(recording)
+    else {
+      this.killCam = null
+      this.show(view, events, 1)
+    }
+  }
+
+  animate(blend: number, seconds: number, aspect: number, calm: boolean): void {
+    const { killCam, theatre } = this
+    const { view, shot, star, players } = this.mode
+    if (!killCam) return theatre.animate({ blend, seconds, aspect, shot, star, players, calm })
+    theatre.animate({
+      blend: killCam.playTo(view.phaseFrame - 1 + blend, (past, events) =>
+        this.show(past, events, KILL_CAM_SPEED),
+      ),
+      seconds: seconds * KILL_CAM_SPEED,
+      aspect,
+      shot: 'killCam',
+      star: killCam.victim,
+      players,
+      calm,
+    })
+  }
+
+  private show(view: MatchView, events: readonly MatchEvent[], speed: number): void {
+    this.theatre.push(view, events, speed)
+    // The scenes behind the menus are silent, and a replay repeats the blows but not the bell.
+    if (!this.mode.recording) return
+    for (const event of events) {
+      if ('seat' in event) this.sound.play(event, this.theatre.panOf(event.seat))
+      else if (!this.killCam) this.sound.play(event, 0)
+    }
+  }
+}

@@ -1,0 +1,23 @@
+import { select } from 'three/tsl'
+import { type Ground, createComputedMist, createComputedRain } from '../../city/computed-weather'
+import { createGroundHaze } from '../../city/ground-haze'
+import { createLightShafts } from '../../city/light-shafts'
+import { createRain } from '../../city/rain'
+import type { Features } from '../../quality/tiers'
+import type { Prop } from '../../scenery'
+import { NIGHT, SEED } from './neighbourhood'
+import { APRON, DECK_LEVEL } from './ring'
+import { ROOF_EDGE } from './roof'
+
+const ringOrDeck: Ground = ({ x, z }) => select(x.abs().max(z.abs()).lessThan(APRON), 0, DECK_LEVEL)
+
+export function createWeather({ computed, atmosphere }: Features): Prop[] {
+  const dice = { seed: SEED }
+  const air = atmosphere ? [createGroundHaze(NIGHT, DECK_LEVEL), createLightShafts()] : []
+  if (!computed) return [...air, createRain(dice)]
+  return [
+    ...air,
+    createComputedMist(dice, computed.mist, DECK_LEVEL, APRON * 1.6, ROOF_EDGE - 2),
+    createComputedRain(dice, computed.rain, ringOrDeck),
+  ]
+}

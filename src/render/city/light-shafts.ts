@@ -1,0 +1,76 @@
+/** Five floodlight beams, slanting down through the rain. */
+
+import {
+  cameraPosition,
+  mix,
+  mx_noise_float,
+  positionGeometry,
+  positionView,
+  smoothstep,
+  uniform,
+  vec2,
+  vec4,
+} from 'three/tsl'
+import { Color, DoubleSide, Vector3 } from 'three/webgpu'
+import { Quads } from '../effects/quads'
+import type { Prop } from '../scenery'
+import { NEON } from './palette'
+
+const COLOURS = [NEON.cyan, 0xffe0b0, NEON.pink, 0xffe0b0, NEON.violet].map((hex) => new Color(hex))
+/** Metres from the centre and above the floor of each lamp, and from the centre of where its beam lands. */
+const LAMP = { reach: 9, height: 7.5 }
+const LANDING = 2.7
+/** Radians round the ring from a lamp to its landing, which makes the beam slant across the picture. */
+const SLANT = 0.5
+const HALF_WIDTH = { lamp: 0.08, floor: 1.15 }
+const STRENGTH = 0.3
+
+const seen = new Vector3()
+
+export function createLightShafts(): Prop {
+  const quads = new Quads('light shafts', COLOURS.length, ['lamp', 'landing', 'tint'])
+  const { lamp, landing, tint } = quads.fields
+  const [drift, fightDepth] = [uniform(0), uniform(0)]
+  const down = positionGeometry.y.mul(-0.5).add(0.5)
+  const spine = mix(lamp.xyz, landing.xyz, down)
+  const side = landing.xyz.sub(lamp.xyz).cross(spine.sub(cameraPosition)).normalize()
+  const halfWidth = mix(HALF_WIDTH.lamp, HALF_WIDTH.floor, down)
+
+  // Metres across, over the half width, so that the beam's two triangles show no seam.
+  const across = positionGeometry.x.mul(halfWidth).toVarying().div(halfWidth.toVarying())
+  const rays = mx_noise_float(vec2(across.mul(3.5).add(lamp.w), drift))
+    .mul(0.45)
+    .add(0.8)
+  const body = smoothstep(0.35, 1, across.abs())
+    .oneMinus()
+    .mul(smoothstep(0.72, 1, down).oneMinus())
+  // No beam may veil a fighter, so each shows only where it is behind them all.
+  const behind = smoothstep(0, 1.2, positionView.z.negate().sub(fightDepth))
+
+  const { material } = quads.mesh
+  material.positionNode = spine.add(side.mul(positionGeometry.x.mul(halfWidth)))
+  material.fragmentNode = vec4(tint.rgb.mul(body.mul(rays).mul(behind).mul(STRENGTH)), 0)
+  material.side = DoubleSide
+  material.forceSinglePass = true
+  quads.mesh.renderOrder = -1
+  return {
+    mesh: quads.mesh,
+    update({ seconds, camera, fighters }) {
+      drift.value = (seconds * 0.25) % 256
+      fightDepth.value = Math.max(
+        ...fighters.map((at) => -seen.copy(at).applyMatrix4(camera.matrixWorldInverse).z),
+      )
+      COLOURS.forEach(({ r, g, b }, i) => {
+        const bearing = (i / COLOURS.length) * 2 * Math.PI
+        const aim = bearing + SLANT * Math.sin(seconds * 0.21 + i * 2.4)
+        // prettier-ignore
+        quads.add(
+          Math.sin(bearing) * LAMP.reach, LAMP.height, Math.cos(bearing) * LAMP.reach, i * 9,
+          Math.sin(aim) * LANDING, 0, Math.cos(aim) * LANDING, 0,
+          r, g, b, 0,
+        )
+      })
+      quads.flush()
+    },
+  }
+}

@@ -1,0 +1,46 @@
+/** Each shape's premultiplied colour at a point of its square. `age` runs from 0 to 1. */
+
+import { atan, mix, positionGeometry, select, smoothstep, step, vec3, vec4 } from 'three/tsl'
+import type { Node } from 'three/webgpu'
+import { neonHeat } from '../heat'
+
+export const SHAPES = { spark: 0, star: 1, ring: 2, puff: 3 } as const
+
+/** A spark is as long as its travel in this many seconds. */
+export const SPARK_EXPOSURE = 0.022
+const STAR_POINTS = 9
+
+const { x, y } = positionGeometry
+const radius = positionGeometry.xy.length()
+
+export function spark(colour: Node<'vec3'>, age: Node<'float'>): Node<'vec4'> {
+  const diamond = x.abs().add(y.abs())
+  const cooled = mix(vec3(1), colour, smoothstep(0, 0.6, diamond.add(age.mul(0.5))))
+  return vec4(cooled.mul(neonHeat), 0.7).mul(step(diamond, 1))
+}
+
+/** A comic's burst: uneven points, a white heart, and a hole that opens as it dies. */
+function star(colour: Node<'vec3'>, age: Node<'float'>): Node<'vec4'> {
+  const spokes = atan(y, x)
+    .mul(STAR_POINTS / (2 * Math.PI))
+    .add(STAR_POINTS / 2)
+  const length = spokes.floor().mul(0.618).fract().mul(0.45).add(0.55)
+  const peak = spokes.fract().sub(0.5).abs().mul(-2).add(1)
+  const depth = radius.div(mix(0.4, length, peak.mul(peak).add(peak).mul(0.5)))
+  const inside = step(depth, 1).mul(step(age.mul(age).mul(1.1), depth))
+  return vec4(mix(vec3(1), colour, step(0.66, depth)).mul(neonHeat.sqrt()), 1).mul(inside)
+}
+
+function ring(colour: Node<'vec3'>, age: Node<'float'>): Node<'vec4'> {
+  return vec4(colour.mul(neonHeat), 0.4).mul(step(radius, 1).mul(step(age.mul(0.16).add(0.84), radius)))
+}
+
+function puff(colour: Node<'vec3'>, age: Node<'float'>): Node<'vec4'> {
+  return vec4(colour, 0.8).mul(smoothstep(0.45, 1, radius).oneMinus().mul(age.oneMinus()).mul(0.34))
+}
+
+export function anyShape(shape: Node<'float'>, colour: Node<'vec3'>, age: Node<'float'>): Node<'vec4'> {
+  const before = (name: keyof typeof SHAPES): Node<'bool'> => shape.lessThan(SHAPES[name] - 0.5)
+  const sharp = select(before('star'), spark(colour, age), star(colour, age))
+  return select(before('ring'), sharp, select(before('puff'), ring(colour, age), puff(colour, age)))
+}

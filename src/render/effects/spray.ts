@@ -1,0 +1,27 @@
+import type { Vector3 } from 'three/webgpu'
+import type { SHAPES } from './particle-shapes'
+
+/** A handful of like particles, thrown at once. */
+export interface Spray {
+  shape: keyof typeof SHAPES
+  colour: number
+  count: number
+  seconds: number
+  /** A particle's radius in metres at birth and at death. */
+  size: readonly [number, number]
+  /** Metres a second along the heading, and at most this much more in any direction. */
+  push?: number
+  scatter?: number
+  /** Metres a second squared, and e-folds of speed lost each second. */
+  gravity?: number
+  drag?: number
+}
+
+/** A spray, at a place. */
+export interface Emission {
+  spray: Spray
+  origin: Vector3
+  heading: Vector3
+  /** Scales the size of every particle. */
+  scale: number
+}

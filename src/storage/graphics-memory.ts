@@ -1,0 +1,24 @@
+/** What has been learned about this device's GPU. It is apart from the settings because it belongs to no other device. */
+
+import * as v from 'valibot'
+import { type Format, amendRecord, readRecord } from './records'
+import { TIER_NAMES } from './settings'
+
+const FORMAT: Format = { key: 'graphics', version: 1 }
+
+const MemorySchema = v.object({
+  /** Where Auto last settled. */
+  level: v.optional(v.object({ tier: v.picklist(TIER_NAMES), share: v.number() })),
+  /** The user agent string of a browser whose WebGPU drew nothing or kept being lost. */
+  webgpuFailedIn: v.optional(v.string()),
+})
+
+export type GraphicsMemory = v.InferOutput<typeof MemorySchema>
+
+export async function recallGraphics(): Promise<GraphicsMemory> {
+  return v.parse(MemorySchema, await readRecord(FORMAT))
+}
+
+export function rememberGraphics(changes: GraphicsMemory): Promise<void> {
+  return amendRecord(FORMAT, changes)
+}

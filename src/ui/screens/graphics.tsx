@@ -1,0 +1,57 @@
+import type { JSX } from 'preact'
+import type { Settings } from '../../storage/settings'
+import type { ScreenProps } from '../model'
+import { Button } from '../parts/button'
+import { Stepper } from '../parts/stepper'
+
+const PRESETS: Record<Settings['graphics'], string> = {
+  auto: 'The best that this device can keep smooth.',
+  low: 'Painted glows and contact shadows. The kindest to a battery.',
+  medium: 'Adds bloom, cast shadows and solid towers.',
+  high: 'Adds light shafts, haze, ambient occlusion and a downpour.',
+  ultra: 'Adds a true mirror in the wet canvas, and more of everything.',
+}
+const DIAGNOSTICS = [
+  [false, 'Hidden'],
+  [true, 'Shown'],
+] as const
+
+/** It leaves the picture in view, so that each preset can be judged as it is picked. */
+export function Graphics({ state: { settings, backend }, intend }: ScreenProps): JSX.Element {
+  const lowOnly = backend === 'webgl2'
+  const presets = (Object.keys(PRESETS) as Settings['graphics'][]).slice(0, lowOnly ? 2 : undefined)
+  const chosen = presets.includes(settings.graphics) ? settings.graphics : 'low'
+  return (
+    <main class="screen graphics">
+      <div>
+        <h1 class="inked">Graphics</h1>
+        <div class="presets" role="radiogroup" aria-label="Quality">
+          {presets.map((graphics) => (
+            <button
+              key={graphics}
+              class="plate"
+              role="radio"
+              aria-checked={graphics === chosen}
+              data-action={graphics}
+              onClick={() => intend.change({ graphics })}
+            >
+              {graphics}
+            </button>
+          ))}
+        </div>
+        <p>
+          {PRESETS[chosen]} {lowOnly && 'The higher presets need WebGPU, which is not available here.'}
+        </p>
+        <Stepper
+          label="Diagnostics"
+          options={DIAGNOSTICS}
+          value={settings.diagnostics}
+          onChange={(diagnostics) => intend.change({ diagnostics })}
+        />
+        <Button action="back" primary onPress={() => intend.back()}>
+          Done
+        </Button>
+      </div>
+    </main>
+  )
+}
