@@ -1,7 +1,8 @@
 import { cpus } from 'node:os'
 import { chromium } from '@playwright/test'
-import { findChromium } from '../scripts/programs'
+import { WEBGPU_FLAGS, findChromium } from '../scripts/programs'
 import { serveSite } from '../tests/browser/site'
+import { benchLowTier, benchTiers } from './drawing'
 import { benchSimulation } from './simulation'
 import { benchSize } from './size'
 
@@ -9,7 +10,14 @@ console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0
 benchSimulation()
 
 const site = await serveSite()
-const browser = await chromium.launch({ executablePath: findChromium() })
+const executablePath = findChromium()
+const browser = await chromium.launch({ executablePath })
 await benchSize(browser, site.url)
+await benchLowTier(browser, site.url)
 await browser.close()
+
+// These flags change how the page is composited too, so WebGL2 is measured without them.
+const withWebGpu = await chromium.launch({ executablePath, args: WEBGPU_FLAGS })
+await benchTiers(withWebGpu, site.url)
+await withWebGpu.close()
 await site.stop()

@@ -3,7 +3,19 @@
 import { bloom } from 'three/addons/tsl/display/BloomNode.js'
 import { fxaa } from 'three/addons/tsl/display/FXAANode.js'
 import { ao } from 'three/addons/tsl/display/GTAONode.js'
-import { max, mix, pass, rtt, screenSize, screenUV, smoothstep, vec2, vec3, vec4 } from 'three/tsl'
+import {
+  max,
+  mix,
+  pass,
+  rtt,
+  saturation,
+  screenSize,
+  screenUV,
+  smoothstep,
+  vec2,
+  vec3,
+  vec4,
+} from 'three/tsl'
 import {
   type Camera,
   type Node,
@@ -18,11 +30,13 @@ export interface Finish {
   dispose(): void
 }
 
-const BLOOM = { strength: 0.42, radius: 0.35 }
-/** Colours below the knee come through exactly as painted. */
-const KNEE = 0.86
+const BLOOM = { strength: 0.62, radius: 0.1 }
+/** Tone mapping leaves colours below this alone. */
+const KNEE = 0.92
 /** What a fully occluded corner is multiplied by: the night's violet, and never grey. */
 const OCCLUDED = vec3(0.2, 0.14, 0.4)
+/** Paint as bright as this, on a fighter or in a window, takes no occlusion: it would only muddy it. */
+const SELF_LIT = [0.35, 0.7] as const
 /** Pixels. Four filtered taps this far out hide the noise of a half-size occlusion pass. */
 const OCCLUSION_BLUR = [
   [-2.5, -1],
@@ -30,14 +44,22 @@ const OCCLUSION_BLUR = [
   [2.5, 1],
   [-1, 2.5],
 ] as const
-const VIGNETTE = 0.3
+const VIGNETTE = 0.22
+/** Ink is darker than this, and takes little of the bloom, so that outlines stay black under a sign. */
+const INK_LEVEL = [0.08, 0.3] as const
+const CONTRAST = 1.1
+const SATURATION = 1.12
+
+function peakOf({ r, g, b }: Node<'vec3'>): Node<'float'> {
+  return max(r, max(g, b))
+}
 
 /** Rolls highlights off toward white, keeping their hue for as long as it can. */
 function toneMap(colour: Node<'vec3'>): Node<'vec3'> {
-  const peak = max(colour.r, max(colour.g, colour.b)).max(KNEE)
+  const peak = peakOf(colour).max(KNEE)
   const room = 1 - KNEE
   const mapped = peak.sub(KNEE).div(-room).exp().oneMinus().mul(room).add(KNEE)
-  return mix(colour.mul(mapped.div(peak)), vec3(mapped), smoothstep(1.2, 7, peak))
+  return mix(colour.mul(mapped.div(peak)), vec3(mapped), smoothstep(1.4, 5.5, peak))
 }
 
 function blurred(occlusion: TextureNode): Node<'float'> {
@@ -64,11 +86,14 @@ export function createFinish(
     gtao.radius.value = 0.7
     gtao.thickness.value = 0.6
     owned.push(gtao)
-    colour = colour.mul(mix(OCCLUDED, vec3(1), blurred(gtao.getTextureNode())))
+    const open = blurred(gtao.getTextureNode()).max(smoothstep(...SELF_LIT, peakOf(colour)))
+    colour = colour.mul(mix(OCCLUDED, vec3(1), open))
   }
 
   const corners = smoothstep(0.4, 0.8, screenUV.distance(0.5)).mul(VIGNETTE).oneMinus()
-  const graded = rtt(vec4(toneMap(colour.add(glow.rgb).mul(corners)), 1))
+  const absorbed = mix(0.45, 1, smoothstep(...INK_LEVEL, peakOf(picture.rgb)))
+  const lit = saturation(colour.add(glow.rgb.mul(absorbed)), SATURATION).mul(corners)
+  const graded = rtt(vec4(toneMap(lit.sub(0.25).mul(CONTRAST).add(0.25).max(0)), 1))
   const pipeline = new RenderPipeline(renderer, fxaa(graded))
   pipeline.outputColorTransform = false
   owned.push(graded, pipeline)

@@ -8,7 +8,7 @@ import type { Features } from './quality/tiers'
 import type { Prop } from './scenery'
 import type { Theatre } from './theatre'
 
-const BLOOMING_HEAT = 2.3
+const BLOOMING_HEAT = 2.7
 
 /** The theatre as one tier draws it. It builds what that tier has, and nothing that it lacks. */
 export class Rendition {

@@ -12,21 +12,7 @@ export const TICK = 1000 / 60
 /** The longest frame that still keeps real time. */
 export const SLOW_FRAME = 20 * TICK
 
-/** Runs in the page, before the game. Time passes only in `runFrame`; with `drawn` false, inside a slow frame. */
-function stopClock() {
-  const waiting = new Map<number, FrameRequestCallback>()
-  let [now, nextId] = [1000, 1]
-  performance.now = () => now
-  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now })
-  window.requestAnimationFrame = (callback) => (waiting.set(nextId, callback), nextId++)
-  window.cancelAnimationFrame = (id) => void waiting.delete(id)
-  Object.assign(window, {
-    runFrame(ms: number, drawn = true) {
-      now += ms
-      for (const [id, callback] of drawn ? [...waiting] : []) if (waiting.delete(id)) callback(now)
-    },
-  })
-}
+const STOP_CLOCK = { path: 'tests/browser/stop-clock.js' }
 
 export class Game {
   /** Console errors, uncaught exceptions, and requests to any other host. */
@@ -49,19 +35,17 @@ export class Game {
 
   /** Opens the game and waits for its first frame. It draws few pixels unless the query says otherwise. */
   async open(query = ''): Promise<void> {
-    if (this.page.url() === 'about:blank') await this.page.addInitScript(stopClock)
+    if (this.page.url() === 'about:blank') await this.page.addInitScript(STOP_CLOCK)
     await this.page.goto(`${this.url}?${query}${query.includes('scale=') ? '' : '&scale=0.2'}`)
     await this.started()
   }
 
   async started(): Promise<void> {
-    await expect
-      .poll(() =>
-        this.frames(1, 0)
-          .then(() => this.status())
-          .then(({ frames }) => frames),
-      )
-      .toBeGreaterThan(0)
+    while ((await this.status()).frames === 0) {
+      if (this.faults.length > 0) throw new Error(this.faults.join('\n'))
+      await this.page.waitForTimeout(20)
+      await this.frames(1, 0)
+    }
   }
 
   status(): Promise<Status> {

@@ -34,7 +34,7 @@ const LENSES: Record<Shot | 'crowd', { wide: Lens; tall: Lens }> = {
     tall: { fov: 50, pitch: 3, width: 0.96, height: 0.33, screenX: 0, screenY: 0.53 },
   },
   fight: {
-    wide: { fov: 34, pitch: 8, width: 0.78, height: 0.66, screenX: 0, screenY: -0.1 },
+    wide: { fov: 34, pitch: 5.5, width: 0.78, height: 0.64, screenX: 0, screenY: -0.2 },
     tall: { fov: 58, pitch: 9, width: 0.98, height: 0.34, screenX: 0, screenY: 0.04 },
   },
   crowd: {

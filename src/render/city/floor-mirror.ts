@@ -21,10 +21,10 @@ export interface FloorMirror {
 }
 
 /** Water reflects 2% head-on. This is a comic, and its floor is wetter than that. */
-const HEAD_ON = 0.3
+const HEAD_ON = 0.42
 /** Shares of the screen: how far ripples bend the image, and how far a wet surface smears it up and down. */
-const RIPPLE = 0.004
-const SMEAR = [-0.012, -0.005, 0, 0.005, 0.012]
+const RIPPLE = 0.0018
+const SMEAR = [-0.018, -0.011, -0.005, 0, 0.005, 0.011, 0.018]
 
 /** A true planar reflection in the floor at y = 0, which costs a second drawing of the scene. */
 export function createFloorMirror(): FloorMirror {

@@ -13,7 +13,7 @@ const CURTAINS = [
   { radius: 11, height: 2.2 },
   { radius: 6.6, height: 1.3 },
 ]
-const DENSITY = 0.5
+const DENSITY = 0.42
 /** Metres a second. */
 const WIND = 0.35
 

@@ -16,14 +16,14 @@ import { Quads } from '../effects/quads'
 import type { Prop } from '../scenery'
 import { NEON } from './palette'
 
-const COLOURS = [NEON.cyan, 0xffe0b0, NEON.pink, 0xffe0b0, NEON.violet].map((hex) => new Color(hex))
+const COLOURS = [NEON.pink, 0xffe0b0, 0xa8d0ff, 0xa8d0ff, NEON.violet].map((hex) => new Color(hex))
 /** Metres from the centre and above the floor of each lamp, and from the centre of where its beam lands. */
-const LAMP = { reach: 9, height: 7.5 }
-const LANDING = 2.7
-/** Radians round the ring from a lamp to its landing, which makes the beam slant across the picture. */
-const SLANT = 0.5
-const HALF_WIDTH = { lamp: 0.08, floor: 1.15 }
-const STRENGTH = 0.3
+const LAMP = { reach: 10, height: 5.2 }
+const LANDING = 1.6
+/** Radians round the ring that a beam sweeps each way. */
+const SWEEP = 0.45
+const HALF_WIDTH = { lamp: 0.08, floor: 1.05 }
+const STRENGTH = 0.36
 
 const seen = new Vector3()
 
@@ -41,11 +41,11 @@ export function createLightShafts(): Prop {
   const rays = mx_noise_float(vec2(across.mul(3.5).add(lamp.w), drift))
     .mul(0.45)
     .add(0.8)
-  const body = smoothstep(0.35, 1, across.abs())
+  const body = smoothstep(0.6, 1, across.abs())
     .oneMinus()
-    .mul(smoothstep(0.72, 1, down).oneMinus())
+    .mul(smoothstep(0.75, 1, down).oneMinus())
   // No beam may veil a fighter, so each shows only where it is behind them all.
-  const behind = smoothstep(0, 1.2, positionView.z.negate().sub(fightDepth))
+  const behind = smoothstep(0, 0.6, positionView.z.negate().sub(fightDepth))
 
   const { material } = quads.mesh
   material.positionNode = spine.add(side.mul(positionGeometry.x.mul(halfWidth)))
@@ -62,7 +62,7 @@ export function createLightShafts(): Prop {
       )
       COLOURS.forEach(({ r, g, b }, i) => {
         const bearing = (i / COLOURS.length) * 2 * Math.PI
-        const aim = bearing + SLANT * Math.sin(seconds * 0.21 + i * 2.4)
+        const aim = bearing + SWEEP * Math.sin(seconds * 0.21 + i * 2.4)
         // prettier-ignore
         quads.add(
           Math.sin(bearing) * LAMP.reach, LAMP.height, Math.cos(bearing) * LAMP.reach, i * 9,

@@ -110,7 +110,7 @@ export interface WetFloor {
 /** What a shadow multiplies the floor by. */
 const SHADOW = vec3(0.42, 0.36, 0.6)
 /** Beside a true reflection, this share of the painted streaks stays, as the glare of the signs. */
-const GLARE = 0.3
+const GLARE = 0.45
 
 /** A painted floor that mirrors the signs where it is wet. `lit` is how far a point is out of shadow. */
 export function createWetFloor(
@@ -126,6 +126,9 @@ export function createWetFloor(
   )
   let colour = paint.rgb.mul(wetness.mul(-0.45).add(1)).add(glare)
   if (lit) colour = colour.mul(mix(SHADOW, vec3(1), lit))
-  if (mirror) colour = mix(colour, mirror.reflected, mirror.fresnel.mul(wetness.mul(2.2).add(0.35)).min(0.85))
+  if (mirror) {
+    const reflectance = mirror.fresnel.mul(wetness.mul(1.5).add(0.5)).min(0.9)
+    colour = colour.mul(reflectance.mul(-0.7).add(1)).add(mirror.reflected.mul(reflectance.mul(0.75)))
+  }
   return createLayer(name, geometry, colour)
 }

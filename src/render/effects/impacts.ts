@@ -15,20 +15,20 @@ export interface Impact {
   sprays: readonly Spray[]
 }
 
-const [GOLD, RED, ICE, MINT] = [0xffc22e, 0xff2e5e, 0x4fd8ff, 0x7dffb0]
+const [GOLD, RED, ICE, MINT] = [0xffc22e, 0xff4a24, 0x4fd8ff, 0x7dffb0]
 
 const star = (colour: number): Spray => ({
   shape: 'star',
   colour,
-  seconds: 0.17,
-  size: [0.24, 0.4],
+  seconds: 0.15,
+  size: [0.22, 0.33],
   count: 1,
 })
 const ring = (colour: number): Spray => ({
   shape: 'ring',
   colour,
   seconds: 0.26,
-  size: [0.14, 0.52],
+  size: [0.14, 0.46],
   count: 1,
 })
 const sparks = (colour: number, count: number, push: number): Spray => ({
@@ -67,9 +67,9 @@ function landed(weight: number, counter: boolean): Impact {
     scale: 0.8 + 0.45 * force,
     sprays: [
       star(colour),
-      sparks(colour, 8 + 10 * force, 3),
+      sparks(GOLD, 8 + 10 * force, 3),
       sweat(4 + 6 * force),
-      ...(force > 0.45 ? [ring(colour)] : []),
+      ...(force > 0.45 ? [ring(counter ? 0xffffff : GOLD)] : []),
     ],
   }
 }

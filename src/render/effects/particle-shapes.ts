@@ -9,6 +9,7 @@ export const SHAPES = { spark: 0, star: 1, ring: 2, puff: 3 } as const
 /** A spark is as long as its travel in this many seconds. */
 export const SPARK_EXPOSURE = 0.022
 const STAR_POINTS = 9
+export const INK = vec3(0.04, 0.02, 0.12)
 
 const { x, y } = positionGeometry
 const radius = positionGeometry.xy.length()
@@ -19,7 +20,7 @@ export function spark(colour: Node<'vec3'>, age: Node<'float'>): Node<'vec4'> {
   return vec4(cooled.mul(neonHeat), 0.7).mul(step(diamond, 1))
 }
 
-/** A comic's burst: uneven points, a white heart, and a hole that opens as it dies. */
+/** A comic's burst: uneven points, an outline, a white heart, and a hole that opens as it dies. */
 function star(colour: Node<'vec3'>, age: Node<'float'>): Node<'vec4'> {
   const spokes = atan(y, x)
     .mul(STAR_POINTS / (2 * Math.PI))
@@ -27,12 +28,13 @@ function star(colour: Node<'vec3'>, age: Node<'float'>): Node<'vec4'> {
   const length = spokes.floor().mul(0.618).fract().mul(0.45).add(0.55)
   const peak = spokes.fract().sub(0.5).abs().mul(-2).add(1)
   const depth = radius.div(mix(0.4, length, peak.mul(peak).add(peak).mul(0.5)))
-  const inside = step(depth, 1).mul(step(age.mul(age).mul(1.1), depth))
-  return vec4(mix(vec3(1), colour, step(0.66, depth)).mul(neonHeat.sqrt()), 1).mul(inside)
+  const inside = step(depth, 1).mul(step(age.mul(age).mul(age), depth))
+  const paint = mix(vec3(1), colour, step(0.55, depth)).mul(neonHeat.pow(0.3))
+  return vec4(mix(paint, INK, step(0.88, depth)), 1).mul(inside)
 }
 
 function ring(colour: Node<'vec3'>, age: Node<'float'>): Node<'vec4'> {
-  return vec4(colour.mul(neonHeat), 0.4).mul(step(radius, 1).mul(step(age.mul(0.16).add(0.84), radius)))
+  return vec4(colour.mul(neonHeat), 0.4).mul(step(radius, 1).mul(step(age.mul(0.1).add(0.9), radius)))
 }
 
 function puff(colour: Node<'vec3'>, age: Node<'float'>): Node<'vec4'> {

@@ -95,6 +95,30 @@ describe.each(IDS)('%s', (id) => {
     })
   })
 
+  it.each(['jab', 'cross'] as const)(
+    'keeps a missed %s off the face of someone who then steps in',
+    (punch) => {
+      const { reach } = TUNING.punches[punch]
+      const [attacker, victim] = exchange(punch, reach + 0.05, 'idle')
+      for (let after = 1; after <= 8; after++) {
+        const distance = reach + 0.05 - after * TUNING.footwork.advance
+        victim.pose(
+          viewOf({ x: 0.6 * distance, z: 0.8 * distance, facingX: -0.6, facingZ: -0.8 }),
+          attacker,
+          TICK,
+        )
+        const punchFrame = hitTick(TUNING, punch) + after
+        attacker.pose(
+          viewOf({ facingX: 0.6, facingZ: 0.8, state: 'punching', punch, punchFrame }),
+          victim,
+          TICK,
+        )
+        const glove = attacker.locate(strikingGlove(punch), new Vector3())
+        expect(glove.distanceTo(victim.locate('head', new Vector3()))).toBeGreaterThan(0.3)
+      }
+    },
+  )
+
   it.each([0, 2, 4])('faces along a heading of %d radians', (heading) => {
     const facing = new Vector3(Math.sin(heading), 0, Math.cos(heading))
     const figure = createFigure(id, 0)

@@ -22,6 +22,8 @@ export interface Quarry {
 const MAX_BACK_OFF = 0.16
 /** A miss still carries the body this far. */
 const WHIFF_LUNGE = 0.08
+/** Metres that a miss keeps between the middles of the glove and the face. */
+const MISS_GAP = 0.42
 /** A blow has already begun to carry its victim off by the time that it is drawn. */
 const KNOCK_BACK_ALLOWANCE = 0.2
 /** A head lower than this is on its way to the floor. */
@@ -46,6 +48,7 @@ export class Strike {
   readonly lunge = new Vector3()
   private aimedPunch: Punch | null = null
   private aimedAt = 0
+  private missed = false
   private readonly rig: Rig
   private readonly size: number
 
@@ -62,14 +65,18 @@ export class Strike {
     }
     const lands = contactProgress(punch)
     const landed = punch === this.aimedPunch && this.aimedAt >= lands - 1e-6 && actionProgress > this.aimedAt
-    if (landed) return
+    if (landed) {
+      if (this.missed && quarry) this.stopShort(quarry, toFigure)
+      return
+    }
     this.aimedPunch = punch
     this.aimedAt = actionProgress
 
     const motion = PUNCH_MOTIONS[punch]
     const { arm } = this.rig.flanks[motion.side]
     this.rig.poseTrunk(motion.contact, STILL)
-    if (!quarry || !this.connects(punch, quarry, toFigure)) {
+    this.missed = !quarry || !this.connects(punch, quarry, toFigure)
+    if (!quarry || this.missed) {
       // A big fighter's reach is no longer than anyone else's, so its miss must not look like a hit.
       this.lunge.set(0, 0, WHIFF_LUNGE - Math.max(0, this.size - 1))
       this.glove.copy(motion.contact[GLOVE_OF[motion.side]]).add(this.rig.neck).add(this.lunge)
@@ -88,6 +95,13 @@ export class Strike {
     const level = Math.sqrt(Math.max(0, span * span - rise * rise))
     this.lunge.subVectors(this.glove, arm.upper.position).setY(0)
     this.lunge.setLength(Math.max(-MAX_BACK_OFF, this.lunge.length() - level)).setY(lift)
+  }
+
+  /** Someone who steps in behind a miss must not meet its glove, or it would look like a hit that did not count. */
+  private stopShort({ head, state }: Quarry, toFigure: Matrix4): void {
+    bearing.copy(head).applyMatrix4(toFigure)
+    const inLine = state !== 'dodging' && bearing.z > 0 && Math.abs(bearing.x) < MISS_GAP
+    if (inLine) this.glove.z = Math.min(this.glove.z, bearing.z - MISS_GAP / this.size)
   }
 
   private connects(punch: Punch, quarry: Quarry, toFigure: Matrix4): boolean {

@@ -1,0 +1,15 @@
+/* global window, performance, Event */
+
+/** Runs in the page, before the game. Time passes only in `runFrame`; with `drawn` false, inside a slow frame. */
+{
+  const waiting = new Map()
+  let [now, nextId] = [1000, 1]
+  performance.now = () => now
+  Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now })
+  window.requestAnimationFrame = (callback) => (waiting.set(nextId, callback), nextId++)
+  window.cancelAnimationFrame = (id) => void waiting.delete(id)
+  window.runFrame = (ms, drawn = true) => {
+    now += ms
+    for (const [id, callback] of drawn ? [...waiting] : []) if (waiting.delete(id)) callback(now)
+  }
+}
