@@ -93,6 +93,7 @@ export class Stage {
     const full = Math.min(MAX_SCALE, devicePixelRatio, Math.sqrt(MAX_PIXELS / (width * height)))
     this.scale = options.scale ?? full * quality.level.share
     display.resize(width, height, this.scale)
+    theatre.focus(height * this.scale)
     display.draw(theatre, quality.level.tier, moment === 'menu' ? [] : quality.standby)
     this.frames++
     if (this.unchecked && display.isBlank()) this.rebuild(true)

@@ -99,6 +99,11 @@ export class Theatre {
     scenery.update(this.sceneryFrame)
   }
 
+  /** Suits the figures' detail to a picture this many drawn pixels high. */
+  focus(height: number): void {
+    this.troupe.focus(this.camera, height)
+  }
+
   /** Where a seat is across the screen, from −1, left, to 1. */
   panOf(seat: number): number {
     return (

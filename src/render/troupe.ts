@@ -1,6 +1,6 @@
 /** The figures of the match on show: who plays each seat, in which costume, and how each is lit. */
 
-import { Color, Group, Vector3 } from 'three/webgpu'
+import { Color, Group, type PerspectiveCamera, Vector3 } from 'three/webgpu'
 import type { FighterView } from '../sim/view'
 import { type Figure, createFigure } from './fighters/figure'
 import type { Neon } from './scenery'
@@ -54,6 +54,13 @@ export class Troupe {
         this.figure(fighter.seat).pose(fighter, target, seconds[fighter.seat]!)
       }
     }
+  }
+
+  /** `height` is the picture's, in drawn pixels. */
+  focus(camera: PerspectiveCamera, height: number): void {
+    const focalLength = (camera.projectionMatrix.elements[5] * height) / 2
+    for (const { figure } of this.roles)
+      figure.setDetail(focalLength / camera.position.distanceTo(figure.root.position))
   }
 
   flash(seat: number, amount: number): void {

@@ -7,6 +7,7 @@ import { Masonry } from './masonry'
 import { createNeonTubes } from './neon-tubes'
 import type { Light } from './night-light'
 import type { Night } from './palette'
+import { trimToView, trimmed } from './sectors'
 import { buildSignBoard } from './sign-boards'
 import { createSky } from './sky'
 import { buildBackdrop, planSkyline } from './skyline'
@@ -35,24 +36,26 @@ export function createCity(dice: Dice, night: Night, light: Light, { walls, sign
   const { seed } = dice
   const tubes = createNeonTubes(signs)
   const airliner = createAirliner()
+  const allRound = [
+    createLayer('props', masonry.geometry()),
+    createLayer('walls', facades.geometry(), windows.colour(bays), [bays, towerWindows]),
+    createSky(dice, night),
+    tubes.mesh,
+  ]
+  const trim = trimToView(...allRound)
   return {
-    layers: [
-      createLayer('props', masonry.geometry()),
-      createLayer('walls', facades.geometry(), windows.colour(bays), [bays, towerWindows]),
-      createSky(dice, night),
-      tubes.mesh,
-      airliner.mesh,
-    ],
+    layers: [...allRound, airliner.mesh],
     skyline(solidRings) {
       const [solid, flat] = [rings.slice(0, solidRings).flat(), rings.slice(solidRings).flat()]
       const props: Prop[] = solid.length > 0 ? [createTowers({ seed }, night, solid, towerWindows)] : []
       if (flat.length === 0) return props
       return [
         ...props,
-        { mesh: createLayer('skyline', buildBackdrop({ seed }, night, flat), windows.colour(towerWindows)) },
+        trimmed(createLayer('skyline', buildBackdrop({ seed }, night, flat), windows.colour(towerWindows))),
       ]
     },
     update(frame) {
+      trim(frame.camera)
       windows.update(frame)
       tubes.update(frame)
       airliner.update(frame)

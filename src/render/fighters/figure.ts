@@ -10,7 +10,7 @@ import { FOOT_OF, GLOVE_OF, GLOVE_RADIUS, HEAD_RADIUS, SIDES } from './bones'
 import { PUNCH_MOTIONS } from './clips/punches'
 import { STANCE } from './clips/stance'
 import { InkedMesh, inkMaterial } from './ink-material'
-import { bodyGeometry } from './model/body-geometry'
+import { bodyGeometry, showSketch } from './model/body-geometry'
 import { Footwork } from './motion/footwork'
 import { Mixer } from './motion/mixer'
 import { Pendulum } from './motion/pendulum'
@@ -33,6 +33,8 @@ export interface Figure {
   setRim(colour: Color, direction: Vector3): void
   /** From 0 to 1, which is white. */
   setFlash(amount: number): void
+  /** How many drawn pixels a metre covers where it stands. */
+  setDetail(pixelsPerMetre: number): void
   /** The middle of a part, in the world. */
   locate(part: Landmark, out: Vector3): Vector3
   dispose(): void
@@ -46,6 +48,8 @@ const GUARD_DEPTH = 0.15
 const GLOVE_SWELL = 0.16
 /** The hips sink by this share of a lunge, as the legs spread. */
 const LUNGE_DROP = 0.12
+/** Pixels a metre. The gap between the two keeps a figure at the limit from flickering between its models. */
+const SKETCH = { below: 108, until: 120 }
 
 const lunge = new Vector3()
 const goal = new Vector3()
@@ -72,6 +76,7 @@ class Boxer implements Figure {
   private readonly mesh: InkedMesh
   private state: FighterState = 'idle'
   private placed = false
+  private sketched = false
 
   constructor(body: Body, variant: number) {
     this.body = body
@@ -119,6 +124,11 @@ class Boxer implements Figure {
 
   setFlash(amount: number): void {
     this.mesh.flash = amount
+  }
+
+  setDetail(pixelsPerMetre: number): void {
+    this.sketched = pixelsPerMetre < (this.sketched ? SKETCH.until : SKETCH.below)
+    showSketch(this.mesh.geometry, this.sketched)
   }
 
   locate(part: Landmark, out: Vector3): Vector3 {

@@ -1,18 +1,20 @@
 import {
   attribute,
+  cameraProjectionMatrix,
   cameraViewMatrix,
   mix,
-  normalView,
+  positionLocal,
   smoothstep,
   step,
   uniform,
   vec3,
   vec4,
 } from 'three/tsl'
-import { Color, type Node, NodeMaterial, SkinnedMesh, Vector3 } from 'three/webgpu'
+import { Color, type Node, NodeMaterial, Vector3 } from 'three/webgpu'
+import { TwoBoneMesh, skinnedVertex } from './skinning'
 
 /** A skinned mesh that carries its own values for the one material that all fighters share. */
-export class InkedMesh extends SkinnedMesh {
+export class InkedMesh extends TwoBoneMesh {
   readonly rimColour = new Color(0xff3d9a)
   /** In world space, toward the neon. */
   readonly rimDirection = new Vector3(0.8, 0.3, -0.5).normalize()
@@ -46,6 +48,8 @@ function createInkMaterial(): NodeMaterial {
   const paint = attribute('paint', 'vec4')
   const gloss = paint.a
 
+  const { position, normal } = skinnedVertex()
+  const normalView = cameraViewMatrix.mul(vec4(normal, 0)).xyz.normalize().toVarying().normalize()
   const light = normalView.dot(vec3(KEY_LIGHT))
   const shadow = paint.rgb.mul(mix(DEEP_SHADE_TINT, SHADE_TINT, band(BAND.shade, light))).add(NIGHT_GLOW)
   const lit = mix(paint.rgb, vec3(1, 0.97, 0.92), band(BAND.highlight, light).mul(gloss))
@@ -57,6 +61,9 @@ function createInkMaterial(): NodeMaterial {
   const rimmed = mix(shaded, rimColour.rgb.add(paint.rgb.mul(0.3)), rim.mul(0.85))
 
   const material = new NodeMaterial()
+  // This turns three's own skinning off.
+  material.setupPosition = () => positionLocal
+  material.vertexNode = cameraProjectionMatrix.mul(cameraViewMatrix.mul(vec4(position, 1)))
   material.name = 'fighter ink'
   material.fog = false
   material.colorNode = mix(paint.rgb, mix(rimmed, vec3(1), flash), step(-0.5, gloss))

@@ -180,7 +180,10 @@ describe.each(IDS)('%s', (id) => {
     const figure = createFigure(id, 0)
     const { geometry, skeleton, material } = meshOf(figure)
     expect(figure.root.getObjectsByProperty('isMesh', true)).toHaveLength(1)
-    expect(geometry.index!.count / 3).toBeLessThanOrEqual(9000)
+    const whole = geometry.drawRange.count / 3
+    expect(whole).toBeLessThanOrEqual(9000)
+    figure.setDetail(60)
+    expect(geometry.drawRange.count / 3).toBeLessThan(0.65 * whole)
     expect(skeleton.bones.length).toBeLessThanOrEqual(24)
     expect(material).toBe(meshOf(createFigure(opponentId, 1)).material)
     expect(geometry.getAttribute('position').array.every(Number.isFinite)).toBe(true)

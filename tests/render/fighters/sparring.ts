@@ -54,7 +54,8 @@ export function skinOf(figure: Figure, bones = /./): Map<number, Vector3> {
   const paint = mesh.geometry.getAttribute('paint')
   const skinIndex = mesh.geometry.getAttribute('skinIndex')
   const skin = new Map<number, Vector3>()
-  for (let vertex = 0; vertex < paint.count; vertex++) {
+  const { index, drawRange } = mesh.geometry
+  for (const vertex of new Set(index!.array.subarray(drawRange.start, drawRange.start + drawRange.count))) {
     if (paint.getW(vertex) < 0 || !bones.test(mesh.skeleton.bones[skinIndex.getX(vertex)]!.name)) continue
     skin.set(vertex, mesh.localToWorld(mesh.getVertexPosition(vertex, new Vector3())))
   }

@@ -5,6 +5,7 @@ import { createGlows, glowOf } from '../../city/glows'
 import { createLayer, disposeLayers } from '../../city/layers'
 import { Masonry } from '../../city/masonry'
 import { nightLight } from '../../city/night-light'
+import { trimToView, trimmed } from '../../city/sectors'
 import { neonOf } from '../../city/sign'
 import { paintStreaks } from '../../city/wet-floor'
 import type { Scenery } from '../../scenery'
@@ -31,7 +32,10 @@ export function createRooftop(): Scenery {
   const masonry = new Masonry(light)
   masonry.beginPiece(cutaway.add([], 0))
   buildSkirt(masonry)
-  const bulbs = buildRoof(masonry, dice)
+  const parapet = new Masonry(light)
+  const bulbs = buildRoof(parapet, dice)
+  const roof = createLayer('props', parapet.geometry())
+  const trim = trimToView(roof)
   buildRing(masonry, cutaway)
   for (const bearing of CROWD) buildOnlookers(masonry, cutaway, dice, bearing, CROWD_DISTANCE, DECK_LEVEL)
   const ringside = createLayer('ringside', masonry.geometry())
@@ -39,12 +43,13 @@ export function createRooftop(): Scenery {
 
   const city = createCity(dice, NIGHT, light, plan)
   const floors = paintFloors(dice, paintStreaks(dice, neons))
-  const root = new Group().add(ringside, ...city.layers)
+  const root = new Group().add(ringside, roof, ...city.layers)
   return {
     root,
     neons: neons.toSorted((a, b) => a.position.lengthSq() - b.position.lengthSq()).slice(0, RIM_LIGHTS),
     update(frame) {
       cutaway.update(frame.camera.position)
+      trim(frame.camera)
       city.update(frame)
     },
     dress(features) {
@@ -53,7 +58,7 @@ export function createRooftop(): Scenery {
       return [
         ...floors.lay(features),
         ...city.skyline(features.rings),
-        { mesh: glows },
+        trimmed(glows),
         ...createWeather(features),
       ]
     },

@@ -102,6 +102,8 @@ export interface Lock {
   radii: readonly number[]
   /** Scales its thickness from side to side. */
   breadth?: number
+  /** Quads round it; 6 if left out. */
+  columns?: number
   /** Whether it hangs loose from the head or the hips. */
   swings?: boolean
   /** Whether its end stays on the chest when the head moves, as a long beard's does. */

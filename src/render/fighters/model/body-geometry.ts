@@ -16,6 +16,7 @@ import { featuresOf } from './features'
 import type { Binding, Form } from './form'
 import { kitOf } from './kit'
 import { type Patch, formPatch, lockPatch, shellPatch, wrapPatch } from './patch'
+import { sketchForm, sketchPiece } from './sketch'
 
 /** About 1.3 pixels on a fighter 200 pixels tall. */
 const OUTLINE_WIDTH = 0.012
@@ -73,10 +74,13 @@ function bindingOf(piece: Piece, form: Form): Form['bind'] {
   return form.bind
 }
 
-function placePatches(body: Body): Placed[] {
+function placePatches(body: Body, sketched: boolean): Placed[] {
   const anatomy = anatomyOf(body)
+  if (sketched) for (const part of Object.keys(anatomy) as Part[]) anatomy[part] = sketchForm(anatomy[part])
   const outlineOf = (part: Part): number => (part === 'head' ? HEAD_OUTLINE_WIDTH : OUTLINE_WIDTH)
-  const pieces = [...featuresOf(body.face), ...kitOf(body), ...body.pieces]
+  const pieces = [...featuresOf(body.face), ...kitOf(body), ...body.pieces].flatMap((piece) =>
+    sketched ? sketchPiece(piece) : piece,
+  )
   const placed: Placed[] = []
   const canvases = new Map<Form, Patch[]>()
   for (const [part, form] of Object.entries(anatomy) as [Part, Form][]) {
@@ -118,6 +122,8 @@ interface Buffers {
   skinWeight: number[]
   inks: (Ink | 'outline')[]
   index: number[]
+  /** The whole model comes first, and its sketch starts at this index. */
+  sketchStart: number
 }
 
 const position = new Vector3()
@@ -166,13 +172,24 @@ function emit(
 }
 
 function buildBuffers(body: Body): Buffers {
-  const buffers: Buffers = { position: [], normal: [], skinIndex: [], skinWeight: [], inks: [], index: [] }
-  const patches = placePatches(body)
-  // The outline comes last, so that the depth test rejects most of it before it is shaded.
-  for (const asOutline of [false, true]) {
-    for (const placed of patches) {
-      if (asOutline && placed.outline === 0) continue
-      for (const side of placed.mirrored ? SIDES : SIDES.slice(0, 1)) emit(buffers, placed, side, asOutline)
+  const buffers: Buffers = {
+    position: [],
+    normal: [],
+    skinIndex: [],
+    skinWeight: [],
+    inks: [],
+    index: [],
+    sketchStart: 0,
+  }
+  for (const sketched of [false, true]) {
+    buffers.sketchStart = buffers.index.length
+    const patches = placePatches(body, sketched)
+    // The outline comes last, so that the depth test rejects most of it before it is shaded.
+    for (const asOutline of [false, true]) {
+      for (const placed of patches) {
+        if (asOutline && placed.outline === 0) continue
+        for (const side of placed.mirrored ? SIDES : SIDES.slice(0, 1)) emit(buffers, placed, side, asOutline)
+      }
     }
   }
   return buffers
@@ -194,11 +211,21 @@ export function bodyGeometry(body: Body, variant: number): BufferGeometry {
     paint.setXYZW(vertex, colour.r, colour.g, colour.b, GLOSS[ink] ?? 0)
   })
 
-  return new BufferGeometry()
+  const geometry = new BufferGeometry()
     .setIndex(buffers.index)
     .setAttribute('position', new Float32BufferAttribute(buffers.position, 3))
     .setAttribute('normal', new Float32BufferAttribute(buffers.normal, 3))
     .setAttribute('skinIndex', new Uint16BufferAttribute(buffers.skinIndex, 4))
     .setAttribute('skinWeight', new Float32BufferAttribute(buffers.skinWeight, 4))
     .setAttribute('paint', paint)
+  geometry.userData = { sketchStart: buffers.sketchStart }
+  showSketch(geometry, false)
+  return geometry
+}
+
+/** Switches a body's geometry between its whole model and its sketch. */
+export function showSketch(geometry: BufferGeometry, sketched: boolean): void {
+  const { sketchStart } = geometry.userData as Pick<Buffers, 'sketchStart'>
+  if (sketched) geometry.setDrawRange(sketchStart, geometry.index!.count - sketchStart)
+  else geometry.setDrawRange(0, sketchStart)
 }

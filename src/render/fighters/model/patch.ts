@@ -16,10 +16,12 @@ export interface Patch {
 }
 
 const PIPING_WIDTH = 0.024
+export const LOCK_COLUMNS = 6
+export const SHELL_COLUMNS = 12
 const CLOTH_THICKNESS = 0.012
 
-/** Joins rings of points into a smooth tube. A ring of coincident points closes it. */
-function tube(rings: Vector3[][], inkAt: (row: number, column: number) => Ink): Patch {
+/** Joins rings of points into a smooth tube. A ring of coincident points closes it, and a quad with no ink is a hole. */
+function tube(rings: Vector3[][], inkAt: (row: number, column: number) => Ink | null): Patch {
   const columns = rings[0]!.length
   const points = rings.flat()
   const normals = points.map(() => new Vector3())
@@ -29,8 +31,8 @@ function tube(rings: Vector3[][], inkAt: (row: number, column: number) => Ink): 
     row * columns + (closed[row] ? 0 : column % columns)
 
   const normal = new Vector3()
-  const addFacet = (ink: Ink, a: number, b: number, c: number): void => {
-    if (a === b || b === c || c === a) return
+  const addFacet = (ink: Ink | null, a: number, b: number, c: number): void => {
+    if (!ink || a === b || b === c || c === a) return
     facets.push({ corners: [a, b, c], ink })
   }
   for (let row = 0; row < rings.length - 1; row++) {
@@ -50,7 +52,7 @@ function tube(rings: Vector3[][], inkAt: (row: number, column: number) => Ink): 
   return { points, normals, facets }
 }
 
-/** Where a wrap hides the form, the form takes the wrap's ink, so that no skin shows if a bend pushes it through. */
+/** What a wrap hides is left out, which saves triangles and keeps skin from pushing through at a bend. */
 export function formPatch(form: Form, wraps: readonly Wrap[]): Patch {
   const [from, to] = form.visible ?? [-Infinity, Infinity]
   const sections = form.sections.filter(({ y }) => y >= from && y <= to)
@@ -58,10 +60,9 @@ export function formPatch(form: Form, wraps: readonly Wrap[]): Patch {
   return tube(rings, (row, column) => {
     const angle = ((column + 0.5) / form.columns) * 2 * Math.PI
     const [bottom, top] = [sections[row]!.y, sections[row + 1]!.y]
-    const cover = wraps.findLast(
-      (wrap) => hemHeight(wrap.from, angle) <= bottom && hemHeight(wrap.to, angle) >= top,
-    )
-    return cover?.ink ?? sections.findLast(({ ink }, index) => ink && index <= row)?.ink ?? 'skin'
+    if (wraps.some((wrap) => hemHeight(wrap.from, angle) <= bottom && hemHeight(wrap.to, angle) >= top))
+      return null
+    return sections.findLast(({ ink }, index) => ink && index <= row)?.ink ?? 'skin'
   })
 }
 
@@ -89,8 +90,9 @@ export function wrapPatch(form: Form, wrap: Wrap): Patch {
       const y = MathUtils.lerp(hemHeight(wrap.from, angle), hemHeight(wrap.to, angle), share) + rise
       return above(form, y, angle, thickness + flare * (1 - share))
     })
-  // A skull curves fastest at the crown, so rows there are closer together.
-  const spacing = (share: number): number => (wrap.on === 'head' ? Math.sin((share * Math.PI) / 2) : share)
+  // A skull and a shoulder curve fastest at the top, so rows there are closer together.
+  const spacing = (share: number): number =>
+    wrap.on === 'head' || wrap.on === 'arm' ? Math.sin((share * Math.PI) / 2) : share
   const rings = Array.from({ length: rows + 1 }, (_, row) => ring(spacing(row / rows)))
   if (piping) rings.splice(1, 0, ring(0, PIPING_WIDTH))
 
@@ -101,7 +103,7 @@ export function wrapPatch(form: Form, wrap: Wrap): Patch {
   })
 }
 
-export function lockPatch({ path, radii, breadth = 1, ink }: Lock): Patch {
+export function lockPatch({ path, radii, breadth = 1, ink, columns = LOCK_COLUMNS }: Lock): Patch {
   const curve = new QuadraticBezierCurve3(...path.map((point) => new Vector3(...point)))
   const sideways = new Vector3(1, 0, 0)
   const rings = radii.map((radius, step) => {
@@ -109,7 +111,7 @@ export function lockPatch({ path, radii, breadth = 1, ink }: Lock): Patch {
     const tangent = curve.getTangent(t)
     const forward = sideways.clone().cross(tangent).normalize()
     sideways.crossVectors(tangent, forward)
-    return around(6, (angle) =>
+    return around(columns, (angle) =>
       curve
         .getPoint(t)
         .addScaledVector(sideways, Math.sin(angle) * radius * breadth)
@@ -120,7 +122,15 @@ export function lockPatch({ path, radii, breadth = 1, ink }: Lock): Patch {
 }
 
 /** An open shell is a tube squashed into a C, so that it has a lining and an outline on both faces. */
-export function shellPatch({ hoops, arc, ink, lining = ink, piping, x = 0, columns = 12 }: Shell): Patch {
+export function shellPatch({
+  hoops,
+  arc,
+  ink,
+  lining = ink,
+  piping,
+  x = 0,
+  columns = SHELL_COLUMNS,
+}: Shell): Patch {
   const pointOn = ([y, side, front = side, back = front, z = 0]: Hoop, angle: number, inset = 0): Vector3 => {
     const forward = Math.cos(angle)
     const depth = (forward > 0 ? front : back) - inset
