@@ -33,6 +33,7 @@ export function runFrames({ flow, controls, theatre, stage, sound, ui }: Parts):
   let projector: Projector | null = null
   let blend = 1
   let heldUntil = 0
+  let losses = 0
 
   function frame(now: number): void {
     requestAnimationFrame(frame)
@@ -44,7 +45,8 @@ export function runFrames({ flow, controls, theatre, stage, sound, ui }: Parts):
       projector = new Projector(mode, theatre, sound)
       clock = new TickClock()
     }
-    if (!stage.backend) heldUntil = now + REGROUP_MS
+    if (!stage.backend || stage.losses !== losses) heldUntil = now + REGROUP_MS
+    losses = stage.losses
     const held = flow.paused || now < heldUntil
 
     let seconds = 0

@@ -44,6 +44,8 @@ const REOPEN = { attempts: 5, waitMs: 1000 }
 
 export class Stage {
   frames = 0
+  /** How many times the display has been lost. */
+  losses = 0
   /** Drawn pixels for each CSS pixel. */
   scale = 1
   private readonly options: StageOptions
@@ -116,6 +118,7 @@ export class Stage {
   private recover(): void {
     const again = performance.now() - this.lastLoss < REPEAT_LOSS_MS
     this.lastLoss = performance.now()
+    this.losses++
     this.listener.onLost()
     this.rebuild(again && this.backend === 'webgpu')
   }

@@ -1,27 +1,14 @@
 import { readFileSync } from 'node:fs'
-import { type Page, expect } from '@playwright/test'
+import { expect } from '@playwright/test'
 import { type Game, test } from './game'
+import { stored } from './stored'
 
 const VERSION_1 = JSON.parse(readFileSync('tests/fixtures/settings-v1.json', 'utf8'))
 const MORE_ROUNDS = '[aria-label="Best of: next"]'
 
-/** Reads the stored settings, after replacing them with `record` if one is given. */
-function stored(page: Page, record?: unknown): Promise<unknown> {
-  return page.evaluate(async (record) => {
-    const done = (request: IDBRequest) =>
-      new Promise((resolve) => (request.onsuccess = () => resolve(request.result)))
-    const database = (await done(indexedDB.open('kowloon-knockout'))) as IDBDatabase
-    const transaction = database.transaction('records', 'readwrite')
-    if (record) transaction.objectStore('records').put(record, 'settings')
-    const request = transaction.objectStore('records').get('settings')
-    await new Promise((resolve) => (transaction.oncomplete = resolve))
-    return request.result
-  }, record)
-}
-
 async function openWith(game: Game, record: unknown): Promise<void> {
   await game.open()
-  await stored(game.page, record)
+  await stored(game.page, 'settings', record)
   await game.open()
 }
 
@@ -29,7 +16,7 @@ test('a choice survives a reload', async ({ game, page }) => {
   await game.open()
   await game.tap('select')
   await game.tap(MORE_ROUNDS)
-  await expect.poll(() => stored(page)).toEqual({ version: 1, fields: { rounds: 4 } })
+  await expect.poll(() => stored(page, 'settings')).toEqual({ version: 1, fields: { rounds: 4 } })
   await game.open()
   await game.tap('select')
   await expect(page.getByRole('group', { name: 'Best of' })).toContainText('4')
@@ -55,7 +42,7 @@ test('settings from a newer version are left untouched, and the player is told',
   await game.tap('select')
   await game.tap(MORE_ROUNDS)
   await expect(page.getByRole('status').last()).toContainText(/not saved.*newer version/)
-  expect(await stored(page)).toEqual(newer)
+  expect(await stored(page, 'settings')).toEqual(newer)
 })
 
 test('a damaged record is reported, and kept inside its replacement', async ({ game, page }) => {
@@ -63,7 +50,9 @@ test('a damaged record is reported, and kept inside its replacement', async ({ g
   await expect(page.getByRole('status')).toContainText('damaged')
   await game.tap('select')
   await game.tap(MORE_ROUNDS)
-  await expect.poll(() => stored(page)).toEqual({ version: 1, fields: { rounds: 4 }, damaged: 'scrambled' })
+  await expect
+    .poll(() => stored(page, 'settings'))
+    .toEqual({ version: 1, fields: { rounds: 4 }, damaged: 'scrambled' })
 })
 
 test('the game starts when storage never answers', async ({ game, page }) => {

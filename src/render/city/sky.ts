@@ -45,7 +45,7 @@ function buildHills(sky: Sky, dice: Dice, night: Night): void {
   const mist = new Color(night.haze).lerp(new Color(night.sky[1]), 0.55)
   const rock = new Color(night.sky[3]).lerp(new Color(night.haze), 0.3)
   const column = ([bearing, crest]: Dot): number[] => [
-    skyVertex(sky, new Color(night.haze), [bearing, -25], DISTANCE.hills),
+    skyVertex(sky, new Color(night.haze), [bearing, -11], DISTANCE.hills),
     skyVertex(sky, mist, [bearing, 1.5], DISTANCE.hills),
     skyVertex(sky, mist.clone().lerp(rock, Math.min(1, (crest - 1.5) / 4)), [bearing, crest], DISTANCE.hills),
   ]

@@ -1,4 +1,4 @@
-import { Color, Vector3, type BufferGeometry, type Matrix4 } from 'three/webgpu'
+import { Color, MathUtils, Vector3, type BufferGeometry, type Matrix4 } from 'three/webgpu'
 import { roll, rollBetween, type Dice } from '../../sim/random'
 import { LAMPS, pick, type Night } from './palette'
 import { siteAt } from './site'
@@ -20,7 +20,8 @@ const RINGS = [
   { distance: 98, towers: 120, lowest: 3, highest: 8.5, haze: 0.85 },
 ] as const
 
-export const FOOT = -24
+/** Just below the lowest that any camera sees past the parapet: hidden pixels are not free. */
+export const FOOT = -9
 /** Metres from one window to the next: about four pixels on a phone, below which they would shimmer. */
 export const WINDOW = 0.62
 export const SILHOUETTE = 0x140e34
@@ -62,7 +63,8 @@ export function buildBackdrop(dice: Dice, night: Night, towers: readonly Tower[]
     const firstWindow = Math.floor(roll(dice) * TOWER_WINDOWS)
     new Color(SILHOUETTE).lerp(new Color(night.haze), haze).toArray(facades.pen.paint)
     new Color(pick(dice, LAMPS)).multiplyScalar(0.55 - haze * 0.15).toArray(facades.pen.lamp)
-    buildFlat(facades, site, [-half, half, FOOT, top], firstWindow)
+    // The farther a flat is, the more of it is behind others, and the sooner it can end in the haze.
+    buildFlat(facades, site, [-half, half, MathUtils.lerp(FOOT, 0, haze), top], firstWindow)
 
     const liftHouse = rollBetween(dice, -half, half - 2 * WINDOW)
     facades.pen.lamp.fill(0)

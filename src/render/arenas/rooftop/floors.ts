@@ -127,6 +127,14 @@ function square(halfSide: number, cells: number): PlaneGeometry {
   return new PlaneGeometry(2 * halfSide, 2 * halfSide, cells, cells).rotateX(-Math.PI / 2)
 }
 
+/** Leaves out the triangles that lie wholly under something this far from the centre each way. */
+function withoutMiddle(floor: PlaneGeometry, halfSide: number): PlaneGeometry {
+  const [indices, position] = [[...floor.index!.array], floor.getAttribute('position')]
+  const shows = (vertex: number): boolean =>
+    Math.max(Math.abs(position.getX(vertex)), Math.abs(position.getZ(vertex))) > halfSide
+  return floor.setIndex(indices.filter((_, i) => indices.slice(i - (i % 3), i - (i % 3) + 3).some(shows)))
+}
+
 /** The ring's canvas, and the concrete roof below it. */
 export function paintFloors(dice: Dice, streaks: Texture): Floors {
   const [canvas, concrete] = [paintCanvas(dice), paintDeck(dice)]
@@ -143,7 +151,7 @@ export function paintFloors(dice: Dice, streaks: Texture): Floors {
       if (mirror) ring.add(mirror.plane)
       ring.material.addEventListener('dispose', () => [shadows, mirror].forEach((part) => part?.dispose()))
 
-      const geometry = square(ROOF_EDGE, 16).translate(0, DECK_LEVEL, 0)
+      const geometry = withoutMiddle(square(ROOF_EDGE, 14), APRON).translate(0, DECK_LEVEL, 0)
       const deck = createWetFloor({ name: 'deck', geometry, painting: concrete, streaks, gloss: 0.8 })
       return [{ mesh: ring, update: ({ seconds }) => mirror?.update(seconds) }, { mesh: deck }]
     },

@@ -1,0 +1,62 @@
+import { expect } from '@playwright/test'
+import { WEBGPU_FLAGS, findChromium } from '../../scripts/programs'
+import { TIERS } from '../../src/render/quality/tiers'
+import { type Game, SLOW_FRAME, test } from './game'
+
+test.use({ launchOptions: { executablePath: findChromium(), args: WEBGPU_FLAGS } })
+
+async function holdings(game: Game) {
+  const session = await game.page.context().newCDPSession(game.page)
+  await session.send('HeapProfiler.collectGarbage')
+  const { usedSize } = await session.send('Runtime.getHeapUsage')
+  return { heap: usedSize, resources: (await game.status()).resources }
+}
+
+/** The first turns fill caches and let the compiler warm up, so the count starts after them. */
+async function expectLevel(game: Game, turns: number, turn: () => Promise<void>): Promise<void> {
+  for (let i = 0; i < 2; i++) await turn()
+  const before = await holdings(game)
+  for (let i = 0; i < turns; i++) await turn()
+  const after = await holdings(game)
+  console.log(`Heap: ${(before.heap / 1e6).toFixed(1)} MB, then ${(after.heap / 1e6).toFixed(1)} MB`)
+  expect(after.resources).toEqual(before.resources)
+  expect(after.heap / before.heap).toBeLessThan(1.1)
+}
+
+const press = (game: Game, action: string) =>
+  game.page.locator(`[data-action="${action}"]`).dispatchEvent('click')
+
+test('30 rematches leave nothing behind', async ({ game }) => {
+  test.slow()
+  await game.open('fight=you,cpu4&rounds=1&scale=0.1&backend=webgl2')
+  await expectLevel(game, 30, async () => {
+    while ((await game.match()).phase !== 'matchOver') await game.frames(6, SLOW_FRAME)
+    await press(game, 'rematch')
+    await game.frames(1)
+  })
+})
+
+test('cycling the tiers 10 times leaves nothing behind', async ({ game }) => {
+  test.slow()
+  await game.open('scale=0.1')
+  await press(game, 'settings')
+  await press(game, 'graphics')
+  await expectLevel(game, 10, async () => {
+    for (const tier of TIERS) {
+      await press(game, tier)
+      await game.frames(1)
+      expect((await game.status()).tier).toBe(tier)
+    }
+  })
+})
+
+test('changing fighters leaves nothing behind', async ({ game, page }) => {
+  await game.open('scale=0.1&tier=medium')
+  await press(game, 'select')
+  await expectLevel(game, 2, async () => {
+    for (let fighter = 0; fighter < 8; fighter++) {
+      await page.getByLabel('You: next').dispatchEvent('click')
+      await game.frames(1)
+    }
+  })
+})
