@@ -50,8 +50,10 @@ export function runFrames({ flow, controls, theatre, stage, sound, ui }: Parts):
     const held = flow.paused || now < heldUntil
 
     let seconds = 0
-    if (held) clock.skip(now)
-    else ({ blend, seconds } = clock.advance(now, (until) => projector!.showTick(mode.tick(until), calm)))
+    if (held) {
+      clock.skip(now)
+      controls.queue.dropPresses()
+    } else ({ blend, seconds } = clock.advance(now, (until) => projector!.showTick(mode.tick(until), calm)))
     if (screen === 'fight' && mode.view.phase === 'matchOver') flow.finish()
 
     const [width, height] = [innerWidth, innerHeight]

@@ -46,7 +46,10 @@ export class PressQueue {
   /** While it is not listening, as in a menu, it forgets presses and only keeps track of what is held. */
   listen(listening: boolean): void {
     this.listening = listening
-    if (listening) return
+    if (!listening) this.dropPresses()
+  }
+
+  dropPresses(): void {
     for (const { device, change } of this.waiting) this.hold(device, change)
     this.waiting = []
   }

@@ -95,6 +95,8 @@ export class Stage {
     const full = Math.min(MAX_SCALE, devicePixelRatio, Math.sqrt(MAX_PIXELS / (width * height)))
     this.scale = options.scale ?? full * quality.level.share
     display.resize(width, height, this.scale)
+    // In the menus, tiers that have been tried stay ready to compare. A match on a preset needs the memory more.
+    if (moment !== 'menu' && quality.preset !== 'auto') display.keepOnly(quality.level.tier)
     theatre.focus(height * this.scale)
     display.draw(theatre, quality.level.tier, moment === 'menu' ? [] : quality.standby)
     this.frames++
@@ -111,7 +113,6 @@ export class Stage {
       scale !== undefined,
       remembered ?? { tier: display.guess, share: 1 },
     )
-    display.keepOnly(this.quality.level.tier)
     return this.quality
   }
 

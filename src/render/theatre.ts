@@ -84,9 +84,10 @@ export class Theatre {
 
     const ticks = view.fighters.map(({ seat }) => timeline.shownTick(seat, tick))
     const fighters = ticks.map((shown, seat) => timeline.fighterAt(seat, shown))
-    const passed = ticks
-      .map((shown, seat) => Math.max(0, shown - (this.shownTicks[seat] ?? -Infinity)) / TICKS_PER_SECOND)
-      .map((time) => Math.min(1, time))
+    // After a cut, a whole second lets every pose settle at once.
+    const passed = ticks.map((shown, seat) =>
+      MathUtils.clamp((shown - (this.shownTicks[seat] ?? -Infinity)) / TICKS_PER_SECOND, 0, 1),
+    )
     this.shownTicks = ticks
     troupe.pose(fighters, passed)
     this.effects.update({ fighters, passed, tick, scored: shot === 'fight', calm })

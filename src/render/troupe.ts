@@ -7,6 +7,8 @@ import type { Neon } from './scenery'
 
 /** How long a victim stays white. */
 const FLASH_SECONDS = 0.09
+/** However many attack it, a fighter flashes at most three times a second. */
+const FLASH_SPACING = 1 / 3
 /** E-folds a second by which a rim drifts to the colour and bearing of a new nearest neon. */
 const RIM_AGILITY = 3
 
@@ -15,6 +17,7 @@ interface Role {
   key: string
   figure: Figure
   flash: number
+  sinceFlash: number
   rimColour: Color
   rimDirection: Vector3
 }
@@ -39,7 +42,14 @@ export class Troupe {
       if (kept) return kept
       const figure = createFigure(fighter, costume)
       this.root.add(figure.root)
-      return { key, figure, flash: 0, rimColour: new Color(0xff3d9a), rimDirection: new Vector3(0, 0.3, -1) }
+      return {
+        key,
+        figure,
+        flash: 0,
+        sinceFlash: Infinity,
+        rimColour: new Color(0xff3d9a),
+        rimDirection: new Vector3(0, 0.3, -1),
+      }
     })
     for (const role of before) if (!this.roles.includes(role)) role.figure.dispose()
   }
@@ -64,7 +74,10 @@ export class Troupe {
   }
 
   flash(seat: number, amount: number): void {
-    this.roles[seat]!.flash = amount
+    const role = this.roles[seat]!
+    if (role.sinceFlash > 0 && role.sinceFlash < FLASH_SPACING) return
+    role.flash = amount
+    role.sinceFlash = 0
   }
 
   light(neons: readonly Neon[], seconds: number): void {
@@ -76,6 +89,7 @@ export class Troupe {
       toNeon.subVectors(nearest.position, figure.root.position).normalize()
       figure.setRim(rimColour.lerp(nearest.colour, drift), rimDirection.lerp(toNeon, drift).normalize())
       figure.setFlash(role.flash)
+      role.sinceFlash += seconds
       role.flash = Math.max(0, role.flash - seconds / FLASH_SECONDS)
     }
   }

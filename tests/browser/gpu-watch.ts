@@ -1,13 +1,15 @@
 import type { Page } from '@playwright/test'
 
-declare const gpuWatch: { compiled: number; lose(): void }
+declare const gpuWatch: { compiled: number; kernels: number; lose(): void }
 
 /** Counts shaders and pipelines at the browser's own API, and keeps hold of the device so that a test can lose it. */
 export async function watchGpu(page: Page) {
   await page.addInitScript(() => {
+    if (!isSecureContext) return
     let device: GPUDevice | undefined
     const watch = {
       compiled: 0,
+      kernels: 0,
       lose() {
         if (device) device.destroy()
         else
@@ -36,6 +38,7 @@ export async function watchGpu(page: Page) {
         const original = prototype[name]
         prototype[name] = function (...args: unknown[]) {
           watch.compiled++
+          if (name.includes('Compute')) watch.kernels++
           if (this instanceof GPUDevice) device = this as GPUDevice
           return original.apply(this, args)
         }
@@ -45,6 +48,7 @@ export async function watchGpu(page: Page) {
   })
   return {
     compiled: () => page.evaluate(() => gpuWatch.compiled),
+    kernels: () => page.evaluate(() => gpuWatch.kernels),
     lose: () => page.evaluate(() => gpuWatch.lose()),
   }
 }

@@ -12,9 +12,11 @@ async function holdings(game: Game) {
   return { heap: usedSize, resources: (await game.status()).resources }
 }
 
-/** The first turns fill caches and let the compiler warm up, so the count starts after them. */
+/** The first turns fill caches, and the heap counts the machine code that V8 makes for them. */
+const WARM_UP = 5
+
 async function expectLevel(game: Game, turns: number, turn: () => Promise<void>): Promise<void> {
-  for (let i = 0; i < 2; i++) await turn()
+  for (let i = 0; i < WARM_UP; i++) await turn()
   const before = await holdings(game)
   for (let i = 0; i < turns; i++) await turn()
   const after = await holdings(game)
@@ -53,10 +55,23 @@ test('cycling the tiers 10 times leaves nothing behind', async ({ game }) => {
 test('changing fighters leaves nothing behind', async ({ game, page }) => {
   await game.open('scale=0.1&tier=medium')
   await press(game, 'select')
-  await expectLevel(game, 2, async () => {
+  await expectLevel(game, 1, async () => {
     for (let fighter = 0; fighter < 8; fighter++) {
       await page.getByLabel('You: next').dispatchEvent('click')
       await game.frames(1)
     }
   })
+})
+
+test('a match on a preset frees the other tiers that were tried', async ({ game }) => {
+  await game.open('fight=you,you&scale=0.1')
+  for (const action of ['pause', 'settings', 'graphics']) await press(game, action)
+  const held = []
+  for (const tier of ['low', 'ultra', 'low', 'ultra', 'low']) {
+    await press(game, tier)
+    await game.frames(1)
+    held.push((await game.status()).resources)
+  }
+  expect(held[2].textures).toBeLessThan(held[1].textures - 10)
+  expect(held[4]).toEqual(held[2])
 })

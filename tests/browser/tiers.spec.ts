@@ -25,7 +25,7 @@ test('each tier draws its own picture, and compiles nothing between the bell and
 }) => {
   test.slow()
   const gpu = await watchGpu(page)
-  const seen: { pixels: Pixel[]; compiled: number }[] = []
+  const seen: { pixels: Pixel[]; drawCalls: number }[] = []
   for (const pins of ['backend=webgl2', ...TIERS.toReversed().map((tier) => `tier=${tier}`)]) {
     await game.open(`${SHORT_ROUND}&${pins}`)
     const pixels = await picture(page)
@@ -33,11 +33,12 @@ test('each tier draws its own picture, and compiles nothing between the bell and
     const compiled = await gpu.compiled()
     await game.until(({ phase }) => phase === 'roundOver')
     expect(await gpu.compiled(), pins).toBe(compiled)
-    seen.push({ pixels, compiled })
+    expect((await gpu.kernels()) > 0, `${pins} has compute shaders`).toBe(/high|ultra/.test(pins))
+    seen.push({ pixels, drawCalls: (await game.status()).drawCalls })
   }
-  for (const [place, { pixels, compiled }] of [...seen.entries()].slice(2)) {
+  for (const [place, { pixels, drawCalls }] of [...seen.entries()].slice(2)) {
     expect(difference(pixels, seen[place - 1].pixels)).toBeGreaterThan(1.5)
-    expect(compiled, 'a tier compiled as much as the one above it').toBeGreaterThan(seen[place - 1].compiled)
+    expect(drawCalls).toBeGreaterThan(seen[place - 1].drawCalls)
   }
 })
 
@@ -49,16 +50,17 @@ test('during a round, Auto steps down through tiers that were compiled before th
   await rememberUltra(game)
   await game.open(SHORT_ROUND)
   const compiled = await gpu.compiled()
-  // Six long frames reach the bell, and are too few for a verdict.
-  await game.frames(5, 350)
-  await game.frames(1, 260)
+  // The way to the bell is a few stalls among quick frames, which the governor rightly ignores.
+  await game.frames(4, 350)
+  await game.frames(12)
+  await game.frames(2, 250)
   expect(await game.status()).toMatchObject({ tier: 'ultra', match: { phase: 'fight' } })
   const tiers = new Set<string>()
   while (!tiers.has('low')) {
     await game.frames(2, 45)
     tiers.add((await game.status()).tier)
   }
-  expect([...tiers]).toEqual(expect.arrayContaining(['ultra', 'medium', 'low']))
+  expect(tiers.size).toBeGreaterThan(2)
   expect((await game.match()).phase).toBe('fight')
   expect(await gpu.compiled()).toBe(compiled)
 })

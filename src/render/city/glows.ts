@@ -18,18 +18,18 @@ export interface Glow {
 const SPREAD = 1.15
 const SIDES = 8
 
-export function glowOf(sign: Sign): Glow {
+export function glowOf(sign: Sign, strength: number): Glow {
   const { halfWidth, halfHeight } = boardOf(sign)
   return {
     site: sign.site,
     halfWidth: (halfWidth * 1.15 + SPREAD) * sign.size,
     halfHeight: (halfHeight * 1.15 + SPREAD) * sign.size,
     colour: sign.colour,
-    strength: sign.style === 'lightbox' ? 0.25 : 0.42,
+    strength: strength * (sign.style === 'lightbox' ? 0.25 : 0.42),
   }
 }
 
-/** Painted glows, for tiers that have no bloom. */
+/** Painted glows, which are all that the tier without bloom has. */
 export function createGlows(glows: readonly Glow[]): Mesh {
   const sheet = new Sheet({ tint: [0, 0, 0], offset: [0, 0] })
   for (const { site, halfWidth, halfHeight, colour, strength } of glows) {

@@ -17,7 +17,7 @@ import { Quads } from './quads'
 /** Each kind's colour, and half a digit's height in metres. */
 const STYLES: Record<NumberKind, { colour: Color; size: number }> = {
   normal: { colour: new Color(0xffffff), size: 0.15 },
-  critical: { colour: new Color(0xff3b4e), size: 0.21 },
+  critical: { colour: new Color(0xff5560), size: 0.21 },
   heal: { colour: new Color(0x5dff8f), size: 0.15 },
   burn: { colour: new Color(0xff9420), size: 0.12 },
 }
@@ -36,7 +36,7 @@ function paintDigits(): Texture {
     const brush = canvas.getContext('2d', { willReadFrequently: true })!
     brush.fillStyle = 'black'
     brush.fillRect(0, 0, canvas.width, CELL)
-    Object.assign(brush, { font: FONT, textAlign: 'center', lineJoin: 'round', lineWidth: 10 })
+    Object.assign(brush, { font: FONT, textAlign: 'center', lineJoin: 'round', lineWidth: 8 })
     Object.assign(brush, { strokeStyle: 'red', fillStyle: 'yellow' })
     for (let digit = 0; digit < 10; digit++) {
       brush.strokeText(`${digit}`, (digit + 0.45) * CELL, 0.8 * CELL)

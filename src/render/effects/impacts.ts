@@ -63,7 +63,7 @@ function landed(weight: number, counter: boolean): Impact {
   return {
     stop: Math.round(3 + 3 * force),
     shake: 0.3 + 0.7 * force,
-    flash: 0.85,
+    flash: 0.62,
     scale: 0.8 + 0.45 * force,
     sprays: [
       star(colour),
@@ -77,7 +77,7 @@ function landed(weight: number, counter: boolean): Impact {
 const GLANCING: Impact = {
   stop: 0,
   shake: 0,
-  flash: 0.4,
+  flash: 0.3,
   scale: 0.6,
   sprays: [star(GOLD), sparks(GOLD, 4, 2)],
 }
@@ -98,14 +98,14 @@ const PARRIED: Impact = {
 const GUARD_BROKEN: Impact = {
   stop: 8,
   shake: 1.1,
-  flash: 0.85,
+  flash: 0.62,
   scale: 1.4,
   sprays: [star(ICE), ring(ICE), sparks(ICE, 24, 2)],
 }
 const KNOCKED_OUT: Impact = {
   stop: 13,
   shake: 2,
-  flash: 1,
+  flash: 0.85,
   scale: 1.8,
   sprays: [star(RED), ring(0xffffff), sparks(GOLD, 30, 4), sweat(14)],
 }

@@ -7,10 +7,10 @@ import { neonHeat } from '../heat'
 import { Quads } from './quads'
 
 /** Seconds of a glove's path that show. */
-const PERSISTENCE = 0.13
+const PERSISTENCE = 0.16
 const SEGMENTS = 10
 /** Metres: half the width at the glove, and the least move that is worth a point. */
-const HALF_WIDTH = 0.11
+const HALF_WIDTH = 0.13
 const LEAST_STEP = 0.02
 
 interface Trail {
@@ -41,7 +41,7 @@ export class Trails {
       mix(startSide.xyz, endSide.xyz, along).mul(positionGeometry.y),
     )
     const colour = mix(vec3(1), tint.rgb, smoothstep(0.1, 0.5, positionGeometry.y.abs()))
-    material.fragmentNode = vec4(colour.mul(neonHeat.sqrt()), 0.7).mul(mix(start.w, end.w, along))
+    material.fragmentNode = vec4(colour.mul(neonHeat.sqrt()), 0.7).mul(mix(start.w, end.w, along).min(0.85))
     material.side = DoubleSide
     material.forceSinglePass = true
     this.mesh = this.quads.mesh
@@ -67,7 +67,7 @@ export class Trails {
 
   private draw({ points, colour }: Trail, eye: Vector3): void {
     const curve = new CatmullRomCurve3(points.map(({ at }) => at))
-    const strength = 0.8 * (1 - points.at(-1)!.age / PERSISTENCE)
+    const strength = 1.3 * (1 - points.at(-1)!.age / PERSISTENCE)
     for (let i = 0; i <= SEGMENTS; i++) {
       const share = i / SEGMENTS
       curve.getPoint(share, point)

@@ -139,6 +139,7 @@ class Boxer implements Figure {
 
   dispose(): void {
     this.root.removeFromParent()
+    this.mesh.dispose()
     this.mesh.geometry.dispose()
     this.rig.skeleton.dispose()
   }

@@ -14,7 +14,7 @@ export interface Call {
 /** Ticks that a call stays beside a fighter's bar. */
 const CALL_TICKS = 66
 /** The ticks of each phase during which the middle of the screen has its banner. */
-const FIGHT_BANNER_UNTIL = 34
+const FIGHT_BANNER_UNTIL = 26
 const ROUND_BANNER = { from: 12, until: 100 }
 const VERDICT_UNTIL = 50
 const WINNER_FROM = 162

@@ -10,7 +10,7 @@ const PACES_MS = [1000 / 60, 1000 / 30]
 function Diagnostics({ status, times }: { status: Status; times: readonly number[] }): JSX.Element {
   const mean = times.reduce((sum, ms) => sum + ms, 0) / times.length
   const bars = times
-    .map((ms, x) => `M${x + 0.5} ${CEILING_MS}v${-Math.min(CEILING_MS, ms).toFixed(1)}`)
+    .map((ms, x) => `M${x + 0.5} ${CEILING_MS}v-${Math.min(CEILING_MS, ms).toFixed(1)}`)
     .join('')
   const rules = PACES_MS.map((ms) => `M0 ${(CEILING_MS - ms).toFixed(1)}h${KEPT_FRAMES}`).join('')
   return (

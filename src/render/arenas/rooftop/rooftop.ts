@@ -53,8 +53,9 @@ export function createRooftop(): Scenery {
       city.update(frame)
     },
     dress(features) {
-      // Bloom finds the signs by itself, but the bulbs are too small for it.
-      const glows = createGlows(features.bloom ? bulbs : [...plan.signs.map(glowOf), ...bulbs])
+      // Bloom lights the air close to a tube. Beside it, a fainter painted glow still lights the street.
+      const halos = plan.signs.map((sign) => glowOf(sign, features.bloom ? 0.6 : 1))
+      const glows = createGlows([...halos, ...bulbs])
       return [
         ...floors.lay(features),
         ...city.skyline(features.rings),

@@ -167,7 +167,7 @@ const LEG: readonly Section[] = [
 ]
 
 function leg({ build, trunksHem, bootTop }: Body): Form {
-  const margin = 0.1
+  const margin = 0.125
   return {
     columns: 10,
     origin: new Vector3(build.hipSpan, 0, 0),
