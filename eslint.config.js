@@ -55,6 +55,19 @@ const determinism = {
   },
 }
 
+const colourConstants = {
+  files: ['src/render/**'],
+  rules: {
+    'no-restricted-syntax': [
+      'error',
+      {
+        selector: `Program > VariableDeclaration NewExpression[callee.name='Color'][arguments.length>0]`,
+        message: 'Use swatch(): this may run before colour management is turned off.',
+      },
+    ],
+  },
+}
+
 export default defineConfig(
   globalIgnores(['dist', 'test-results', 'scratch']),
   js.configs.recommended,
@@ -72,4 +85,5 @@ export default defineConfig(
   },
   Object.entries(MAY_IMPORT).map(([folder, allowed]) => importRule(folder, allowed)),
   determinism,
+  colourConstants,
 )

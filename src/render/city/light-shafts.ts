@@ -11,19 +11,20 @@ import {
   vec2,
   vec4,
 } from 'three/tsl'
-import { Color, DoubleSide, Vector3 } from 'three/webgpu'
+import { DoubleSide, Vector3 } from 'three/webgpu'
 import { Quads } from '../effects/quads'
 import type { Prop } from '../scenery'
 import { NEON } from './palette'
+import { swatch } from '../swatch'
 
-const COLOURS = [NEON.pink, 0xffe0b0, 0xa8d0ff, 0xa8d0ff, NEON.violet].map((hex) => new Color(hex))
+const COLOURS = [NEON.pink, 0xffe0b0, 0xa8d0ff, 0xa8d0ff, NEON.violet].map(swatch)
 /** Metres from the centre and above the floor of each lamp, and from the centre of where its beam lands. */
 const LAMP = { reach: 10, height: 5.2 }
 const LANDING = 1.6
 /** Radians round the ring that a beam sweeps each way. */
 const SWEEP = 0.45
 const HALF_WIDTH = { lamp: 0.08, floor: 1.05 }
-const STRENGTH = 0.36
+const STRENGTH = 0.2
 
 const seen = new Vector3()
 

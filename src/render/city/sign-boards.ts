@@ -4,12 +4,13 @@ import { UNLIT } from './night-light'
 import { INK } from './palette'
 import { boardOf, type Sign } from './sign'
 import type { Dot } from './site'
+import { swatch } from '../swatch'
 
 /** Metres. Steel any thinner would break up into dashes at a phone's resolution. */
 const STEEL = 0.075
 const FRAME = 0.13
 const LEG = 7
-const LIGHTBOX_WHITE = new Color(0xfff0d0)
+const LIGHTBOX_WHITE = swatch(0xfff0d0)
 
 /** A neon board takes a little of its tubes' colour; a lightbox is nearly white. */
 function boardPaint({ style, colour }: Sign): number {

@@ -9,24 +9,25 @@ import {
   vec2,
   vec4,
 } from 'three/tsl'
-import { CanvasTexture, Color, MathUtils, type Mesh, type Texture } from 'three/webgpu'
+import { CanvasTexture, type Color, MathUtils, type Mesh, type Texture } from 'three/webgpu'
 import { type DamageNumber, MAX_NUMBERS, NUMBER_TICKS, type NumberKind } from './damage-numbers'
 import { INK } from './particle-shapes'
 import { Quads } from './quads'
+import { swatch } from '../swatch'
 
 /** Each kind's colour, and half a digit's height in metres. */
 const STYLES: Record<NumberKind, { colour: Color; size: number }> = {
-  normal: { colour: new Color(0xffffff), size: 0.15 },
-  critical: { colour: new Color(0xff5560), size: 0.21 },
-  heal: { colour: new Color(0x5dff8f), size: 0.15 },
-  burn: { colour: new Color(0xff9420), size: 0.12 },
+  normal: { colour: swatch(0xffffff), size: 0.15 },
+  critical: { colour: swatch(0xff5560), size: 0.21 },
+  heal: { colour: swatch(0x5dff8f), size: 0.15 },
+  burn: { colour: swatch(0xff9420), size: 0.12 },
 }
 const CELL = 64
 const FONT = '54px Bangers, Impact, sans-serif'
 /** From one digit's centre to the next, in half-heights. */
 const ADVANCE = 0.86
 /** Metres: the height that a number starts at, and how far it floats up and away. */
-const FLIGHT = { from: 1.35, rise: 0.32, away: [0.55, 0.85] } as const
+const FLIGHT = { from: 1.35, rise: 0.32, away: [0.65, 1.2] } as const
 
 /** Red is how much of a pixel the digit and its outline cover, and green how much the digit alone does. */
 function paintDigits(): Texture {

@@ -2,7 +2,7 @@
 
 import { Group, Vector3 } from 'three/webgpu'
 import type { MatchEvent } from '../../sim/events'
-import { TUNING, hitTick } from '../../sim/tuning'
+import { type Punch, TUNING, hitTick } from '../../sim/tuning'
 import type { FighterView } from '../../sim/view'
 import type { Director } from '../camera/director'
 import { heftOf } from '../fighters/bodies/wardrobe'
@@ -24,8 +24,9 @@ export interface EffectsFrame {
   calm: boolean
 }
 
-/** Ticks before and after its hit tick during which a glove leaves a trail. */
-const TRAIL = { lead: 4, follow: 3 }
+/** Ticks before its hit tick from which a glove leaves a trail. A straight punch's would cross its owner's face. */
+const TRAIL_LEAD: Record<Punch, number> = { jab: 1.5, cross: 1.5, hook: 4, uppercut: 4 }
+const TRAIL_FOLLOW = 3
 /** The share of a fall, or of a leap into the ring, at which the body meets the floor. */
 const TOUCH_DOWN = { knockedOut: 0.66, entering: 0.24 }
 const UP = new Vector3(0, 1, 0)
@@ -112,7 +113,7 @@ export class FightEffects {
   private followGlove({ seat, punch, actionProgress }: FighterView): void {
     if (!punch || punch === 'windup') return
     const sinceHit = actionProgress * TUNING.punches[punch].commit - hitTick(TUNING, punch)
-    if (sinceHit < -TRAIL.lead || sinceHit > TRAIL.follow) return
+    if (sinceHit < -TRAIL_LEAD[punch] || sinceHit > TRAIL_FOLLOW) return
     const figure = this.troupe.figure(seat)
     this.trails.extend(seat, figure.locate(strikingGlove(punch), new Vector3()), figure.gloveColour)
   }

@@ -6,12 +6,13 @@ import { SEAT_COLOURS } from '../../sim/seats'
 import type { FighterView } from '../../sim/view'
 import type { Figure } from '../fighters/figure'
 import { Quads } from './quads'
+import { swatch } from '../swatch'
 
 const STYLES = { shadow: 0, ring: 1, brackets: 2 } as const
 /** Metres above the floor, enough to clear it in the depth buffer. */
 const LIFT = 0.012
 const CAPACITY = 24
-const SHADOW = new Color(0x07031a)
+const SHADOW = swatch(0x07031a)
 
 const [head, tint] = [new Vector3(), new Color()]
 

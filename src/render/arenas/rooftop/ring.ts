@@ -1,10 +1,10 @@
-import { Color } from 'three/webgpu'
 import { ROOFTOP } from '../../../sim/arenas/rooftop'
 import { fenceAt, type Cutaway } from '../../city/cutaway'
 import type { Masonry } from '../../city/masonry'
 import type { Light } from '../../city/night-light'
 import { INK } from '../../city/palette'
 import { hanging, siteAt, type Point } from '../../city/site'
+import { swatch } from '../../swatch'
 
 /** Metres from the centre: the ropes, the posts, and the edge of the platform. */
 const ROPE_LINE = ROOFTOP.halfWidth + 0.15
@@ -23,7 +23,7 @@ const SAG = 0.05
 const POST_HEIGHT = 1.48
 const PADS = [0xe02840, 0xe0d4c8, 0x2878e0, 0xe0d4c8] as const
 
-const [TOP_LIGHT, WARM_SIDE, SHADE] = [new Color(0xfff0f0), new Color(0xd8a8c8), new Color(0x585088)]
+const [TOP_LIGHT, WARM_SIDE, SHADE] = [swatch(0xfff0f0), swatch(0xd8a8c8), swatch(0x585088)]
 
 /** The ring has its own lamps, so it is brighter than the roof. */
 const RING_LIGHT: Light = (paint, _at, normal) =>

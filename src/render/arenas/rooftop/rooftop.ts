@@ -54,7 +54,7 @@ export function createRooftop(): Scenery {
     },
     dress(features) {
       // Bloom lights the air close to a tube. Beside it, a fainter painted glow still lights the street.
-      const halos = plan.signs.map((sign) => glowOf(sign, features.bloom ? 0.6 : 1))
+      const halos = plan.signs.map((sign) => glowOf(sign, features.bloom ? 0.35 : 1))
       const glows = createGlows([...halos, ...bulbs])
       return [
         ...floors.lay(features),
