@@ -5,6 +5,7 @@ import ts from 'typescript-eslint'
 /** The folders of src/ that each folder may import. No row leads back to itself, so no folders form a cycle. */
 const MAY_IMPORT = {
   sim: [],
+  rollback: [],
   replay: ['sim'],
   input: ['sim'],
   render: ['sim'],
@@ -35,7 +36,7 @@ const EXACT_MATH = 'abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc|SQRT1_2|SQ
 const INEXACT = 'Not the same on every engine or every run, so a match could not be replayed.'
 
 const determinism = {
-  files: ['src/sim/**', 'src/replay/**'],
+  files: ['src/sim/**', 'src/replay/**', 'src/rollback/**'],
   rules: {
     'no-restricted-globals': [
       'error',

@@ -1,23 +1,39 @@
+/** Prints the figures. Name any of `simulation`, `network`, `size` and `drawing` to run only those. */
+
 import { cpus } from 'node:os'
-import { chromium } from '@playwright/test'
+import { type Browser, chromium } from '@playwright/test'
 import { WEBGPU_FLAGS, findChromium } from '../scripts/programs'
 import { serveSite } from '../tests/browser/site'
 import { benchLowTier, benchTiers } from './drawing'
+import { benchNetwork } from './network'
 import { benchSimulation } from './simulation'
 import { benchSize } from './size'
 
+async function inBrowser(
+  bench: (browser: Browser, url: string) => Promise<void>,
+  args: string[] = [],
+): Promise<void> {
+  const site = await serveSite()
+  const browser = await chromium.launch({ executablePath: findChromium(), args })
+  await bench(browser, site.url)
+  await browser.close()
+  await site.stop()
+}
+
+const PARTS: Record<string, () => void | Promise<void>> = {
+  simulation: benchSimulation,
+  size: () => inBrowser(benchSize),
+  async drawing() {
+    // The WebGPU flags change how the page is composited too, so WebGL2 is measured without them.
+    await inBrowser(benchLowTier)
+    await inBrowser(benchTiers, WEBGPU_FLAGS)
+  },
+  network: benchNetwork,
+}
+
+const named = process.argv.slice(2)
+const unknown = named.find((name) => !(name in PARTS))
+if (unknown)
+  throw new Error(`There is no benchmark called "${unknown}". Try: ${Object.keys(PARTS).join(', ')}.`)
 console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0]?.model}`)
-benchSimulation()
-
-const site = await serveSite()
-const executablePath = findChromium()
-const browser = await chromium.launch({ executablePath })
-await benchSize(browser, site.url)
-await benchLowTier(browser, site.url)
-await browser.close()
-
-// These flags change how the page is composited too, so WebGL2 is measured without them.
-const withWebGpu = await chromium.launch({ executablePath, args: WEBGPU_FLAGS })
-await benchTiers(withWebGpu, site.url)
-await withWebGpu.close()
-await site.stop()
+for (const name of named.length > 0 ? named : Object.keys(PARTS)) await PARTS[name]!()

@@ -123,3 +123,8 @@ export function pressesDodge(input: number): boolean {
 export function controlOf(input: number): SeatControl | undefined {
   return CONTROLS[(input >> CONTROL_SHIFT) & 7]
 }
+
+/** The part of an input that is held from tick to tick: the stick and the block. */
+export function heldPart(input: number): number {
+  return input & (((1 << PRESS_SHIFT) - 1) | BLOCK)
+}

@@ -1,0 +1,22 @@
+/** All that rollback knows of a game. An input is a whole number from 0 to 2³¹ − 1, and small ones travel cheapest. */
+export interface Game<State, Event> {
+  tickMs: number
+  /** Plays one tick in place, with inputs by seat. */
+  step(state: State, inputs: readonly number[]): readonly Event[]
+  clone(state: State): State
+  /** An unsigned 32-bit digest. */
+  hash(state: State): number
+  save(state: State): string
+  /** Throws unless the text is a sound state. It comes from another device. */
+  load(text: string): State
+
+  /** The guess at a seat's next input: what was held stays held, and no press is repeated. */
+  predict(last: number): number
+  /** The input with which a CPU takes a seat. */
+  handOver: number
+
+  /** The same for an event that a correction has merely moved by a few ticks. */
+  identity(event: Event): string
+  /** Whether an event must wait until it is certain, as a result must. */
+  isVerdict(event: Event): boolean
+}

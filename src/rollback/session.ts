@@ -1,0 +1,227 @@
+/** One device's part in a match over a mesh. Players' devices are numbered 0 to 3, and spectators from 4. */
+
+import { Attendance, type Hold, bit } from './attendance'
+import { Authorship } from './authorship'
+import type { Game } from './game'
+import { inputDelay, stretch } from './pacing'
+import { type Packet, decodePacket, encodePacket } from './packet'
+import { type Link, Peer } from './peer'
+import { MAX_GUESSES, Speculation } from './speculation'
+
+export interface SessionConfig<State, Event> {
+  game: Game<State, Event>
+  start: State
+  device: number
+  /** By seat: the device that plays it, or null for a CPU. */
+  owners: readonly (number | null)[]
+  /** A local seat's next input. It is asked for once for each tick, so no press is lost to a wait. */
+  input(seat: number): number
+  /** Called at most once for each event, and for a verdict only when it is certain. */
+  onEvent(event: Event): void
+  onDesync(tick: number): void
+  /** The device sent something that no sound one would, and has been dropped. */
+  onFault(device: number, reason: string): void
+}
+
+const MAX_PLAYERS = 4
+/** While no ticks are played, packets still go out this often. */
+const HEARTBEAT_MS = 40
+/** One packet in this many carries a hash. */
+const CHECK_EVERY = 5
+/** The most ticks that one update plays: a third of a second, and for a spectator who is catching up. */
+const MAX_BURST = { player: 20, spectator: 240 }
+/** Ticks. No honest player's inputs are this far beyond another's present. */
+const MAX_AHEAD = 120
+
+export class Session<State, Event> {
+  readonly match: Speculation<State, Event>
+  delay = 0
+  /** Ticks that were due but had to wait for inputs. */
+  stalls = 0
+  private readonly config: SessionConfig<State, Event>
+  private readonly attendance: Attendance
+  private readonly authorship: Authorship
+  private readonly peers = new Map<number, Peer>()
+  private now: number
+  /** The share of the next tick that has passed. */
+  private due = 0
+  private lastSent = -Infinity
+  private packets = 0
+  private mend: { tick: number; state: State } | null = null
+
+  constructor(config: SessionConfig<State, Event>, now: number) {
+    const { game, start, owners } = config
+    this.config = config
+    this.now = now
+    this.match = new Speculation(game, start, owners.length, (event) => config.onEvent(event))
+    this.attendance = new Attendance(
+      owners.filter((owner) => owner !== null),
+      now,
+    )
+    this.authorship = new Authorship(config.device, owners, this.attendance, this.match.inputs)
+  }
+
+  /** Why the match is standing still, if it is. */
+  get hold(): Hold | null {
+    return this.attendance.hold
+  }
+
+  get hasMajority(): boolean {
+    return this.attendance.hasMajority
+  }
+
+  connect(device: number, link: Link): void {
+    this.peers.set(device, new Peer(link, this.config.owners.length))
+  }
+
+  /** The device has said that it is leaving, or is not to be trusted. */
+  drop(device: number): void {
+    this.peers.delete(device)
+    if (device < MAX_PLAYERS) this.attendance.dropped |= bit(device)
+  }
+
+  receivePacket(device: number, bytes: Uint8Array, now: number): void {
+    this.vet(device, (peer) => {
+      const packet = decodePacket(bytes, this.config.owners.length)
+      const { tickMs } = this.config.game
+      peer.hear(packet, now, this.match.tick + this.due + (now - this.now) / tickMs, tickMs)
+      if (device >= MAX_PLAYERS) return
+      // One that has given up on this device is playing a different match by now.
+      if (this.plays && packet.dropped & bit(this.config.device)) return this.drop(device)
+      this.attendance.dropped |= packet.dropped
+      for (const run of packet.runs) {
+        if (this.plays && run.first + run.inputs.length > this.match.tick + MAX_AHEAD)
+          throw new Error('its inputs are far ahead of the match')
+        if (!this.authorship.writes(run.seat)) this.match.learn(run)
+      }
+    })
+  }
+
+  /** Only the lowest device in earshot is believed, which is the arbiter or one that has been mended by it. */
+  receiveState(device: number, tick: number, state: string): void {
+    this.vet(device, (peer) => {
+      if (device !== this.elder()) return
+      if (!Number.isSafeInteger(tick) || tick < 0) throw new Error('its state names no tick')
+      this.mend = { tick, state: this.config.game.load(state) }
+      peer.mendedAt = tick
+    })
+  }
+
+  /** Call on every frame. `afterTick` is called after each new tick of the present. */
+  update(now: number, afterTick?: () => void): void {
+    const elapsed = now - this.now
+    this.now = now
+    this.attendance.update(now, this.alive())
+    for (const device of this.peers.keys())
+      if (device < MAX_PLAYERS && this.attendance.dropped & bit(device)) this.drop(device)
+    this.authorship.adopt(this.heard(), this.config.game.handOver)
+    this.match.reconcile()
+    this.compareHashes()
+
+    const before = this.match.tick
+    if (!this.hold) this.play(elapsed, afterTick)
+    if (this.match.tick > before || now - this.lastSent >= HEARTBEAT_MS) this.send()
+  }
+
+  private get plays(): boolean {
+    return this.config.device < MAX_PLAYERS
+  }
+
+  /** The players' devices that are heard directly. */
+  private heard(): Map<number, Peer> {
+    return new Map([...this.peers].filter(([device, peer]) => device < MAX_PLAYERS && peer.isHeard(this.now)))
+  }
+
+  private alive(): number {
+    return [...this.heard()].reduce(
+      (set, [device, peer]) => set | bit(device) | peer.heard,
+      this.plays ? bit(this.config.device) : 0,
+    )
+  }
+
+  /** The lowest device that is heard directly, or this one if it is lower. */
+  private elder(): number {
+    return Math.min(this.config.device, ...this.heard().keys())
+  }
+
+  private play(elapsed: number, afterTick?: () => void): void {
+    const { match, config } = this
+    const { tickMs } = config.game
+    const others = [...this.heard().values()]
+    this.delay = inputDelay(this.delay, Math.max(0, ...others.map(({ roundTrip }) => roundTrip)), tickMs)
+    this.due = Math.min(
+      MAX_BURST.player,
+      this.due + elapsed / (tickMs * stretch(Math.max(0, ...others.map(({ lead }) => lead)))),
+    )
+    // A spectator that is behind plays all that it knows at once.
+    if (!this.plays && match.known - match.tick > MAX_GUESSES)
+      this.due = Math.min(MAX_BURST.spectator, match.known - match.tick)
+
+    for (; this.due >= 1; this.due--) {
+      match.inputs.forEach((log, seat) => {
+        const own = config.owners[seat] === config.device
+        while (this.authorship.writes(seat) && log.length <= match.tick + this.delay)
+          log.push(own ? config.input(seat) : 0)
+      })
+      if (match.tick - match.known >= MAX_GUESSES) this.stalls++
+      else {
+        match.advance()
+        afterTick?.()
+      }
+    }
+    match.reconcile()
+  }
+
+  private send(): void {
+    const { match, now } = this
+    this.lastSent = now
+    const latest = this.packets++ % CHECK_EVERY === 0 ? [...match.hashes].at(-1) : undefined
+    const common: Omit<Packet, 'sentAt' | 'echo' | 'runs'> = {
+      tick: match.tick,
+      heard: [...this.heard()].reduce((set, [device]) => set | bit(device), 0),
+      dropped: this.attendance.dropped,
+      pooled: this.attendance.dropped ? this.authorship.pooled(this.heard()) : 0,
+      held: match.inputs.map(({ length }) => length),
+      check: latest ? { tick: latest[0], hash: latest[1] } : null,
+    }
+    for (const [device, peer] of this.peers) {
+      peer.link.sendPacket(
+        encodePacket({
+          ...common,
+          ...peer.stamps(now),
+          runs: this.plays ? this.authorship.runsFor(device, peer) : [],
+        }),
+      )
+    }
+  }
+
+  private compareHashes(): void {
+    const { match, config, mend } = this
+    if (mend && mend.tick <= match.confirmedTick) {
+      this.mend = null
+      match.restore(mend.tick, mend.state)
+    }
+    for (const [device, peer] of this.peers) {
+      const { check } = peer
+      if (!check || check.tick > match.confirmedTick) continue
+      peer.check = null
+      if (check.tick <= peer.mendedAt || (match.hashes.get(check.tick) ?? check.hash) === check.hash) continue
+      peer.mendedAt = match.confirmedTick
+      if (device < MAX_PLAYERS) config.onDesync(check.tick)
+      if (this.plays && config.device < device)
+        peer.link.sendState(match.confirmedTick, config.game.save(match.confirmed))
+    }
+  }
+
+  /** Whatever `read` throws drops that one device, and leaves the match to the rest. */
+  private vet(device: number, read: (peer: Peer) => void): void {
+    const peer = this.peers.get(device)
+    if (!peer || (device < MAX_PLAYERS && this.attendance.dropped & bit(device))) return
+    try {
+      read(peer)
+    } catch (error) {
+      this.drop(device)
+      this.config.onFault(device, (error as Error).message)
+    }
+  }
+}
