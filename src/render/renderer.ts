@@ -18,7 +18,14 @@ export async function createRenderer(canvas: HTMLCanvasElement, backend?: Backen
   renderer.frameAutoUpdate = false
   // This costs nothing until a material asks for a shadow.
   renderer.shadowMap.enabled = true
-  return renderer.init()
+  await renderer.init()
+  const device = deviceOf(renderer)
+  if (device) {
+    // A dead device rejects these, and three does not catch that. The loss itself is reported elsewhere.
+    const popErrorScope = device.popErrorScope.bind(device)
+    device.popErrorScope = () => popErrorScope().catch(() => null)
+  }
+  return renderer
 }
 
 /** Undefined on WebGL2. */

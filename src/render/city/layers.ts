@@ -1,6 +1,5 @@
 import { attribute } from 'three/tsl'
 import {
-  CanvasTexture,
   LinearMipmapNearestFilter,
   Mesh,
   NodeMaterial,
@@ -10,6 +9,7 @@ import {
   type Object3D,
   type Texture,
 } from 'three/webgpu'
+import { type Brush, createPainting } from '../painting'
 
 /**
  * The order of drawing. Fighters and effects are at 0. Solid layers follow them from near to far, so that hidden
@@ -59,15 +59,9 @@ export function disposeLayers(root: Object3D): void {
   })
 }
 
-export type Brush = CanvasRenderingContext2D
-
 /** A square, repeating texture, painted once. */
 export function paintTexture(pixels: number, paint: (brush: Brush) => void): Texture {
-  const canvas = document.createElement('canvas')
-  canvas.width = canvas.height = pixels
-  // The hint keeps the canvas on the CPU, which is quicker than compiling GPU programs for one painting.
-  paint(canvas.getContext('2d', { willReadFrequently: true })!)
-  const texture = new CanvasTexture(canvas)
+  const texture = createPainting(pixels, pixels, paint)
   texture.wrapS = texture.wrapT = RepeatWrapping
   texture.minFilter = LinearMipmapNearestFilter
   return texture

@@ -11,7 +11,8 @@ import {
 import { rollBetween, type Dice } from '../../sim/random'
 import type { Neon } from '../scenery'
 import type { FloorMirror } from './floor-mirror'
-import { createLayer, paintTexture, type Brush } from './layers'
+import { createLayer, paintTexture } from './layers'
+import type { Brush } from '../painting'
 
 /**
  * Reflections are faked from a polar map of the signs, as if all stood on one drum round the ring. A bearing on

@@ -3,7 +3,8 @@ import type { Node, Texture } from 'three/webgpu'
 import { roll, rollBetween, type Dice } from '../../sim/random'
 import { neonHeat } from '../heat'
 import type { SceneryFrame } from '../scenery'
-import { paintTexture, type Brush } from './layers'
+import { paintTexture } from './layers'
+import type { Brush } from '../painting'
 import { Sheet } from './sheet'
 
 /** `paint` is the lit plaster. `lamp` is the windows' colour, then a flicker phase that is 0 for steady ones. */

@@ -9,10 +9,11 @@ import {
   vec2,
   vec4,
 } from 'three/tsl'
-import { CanvasTexture, type Color, MathUtils, type Mesh, type Texture } from 'three/webgpu'
+import { type Color, MathUtils, type Mesh, type Texture } from 'three/webgpu'
 import { type DamageNumber, MAX_NUMBERS, NUMBER_TICKS, type NumberKind } from './damage-numbers'
 import { INK } from './particle-shapes'
 import { Quads } from './quads'
+import { type Brush, createPainting, paintPixels } from '../painting'
 import { swatch } from '../swatch'
 
 /** Each kind's colour, and half a digit's height in metres. */
@@ -30,22 +31,24 @@ const ADVANCE = 0.86
 const FLIGHT = { from: 1.35, rise: 0.32, away: [0.65, 1.2] } as const
 
 /** Red is how much of a pixel the digit and its outline cover, and green how much the digit alone does. */
-function paintDigits(): Texture {
-  const canvas = Object.assign(document.createElement('canvas'), { width: 10 * CELL, height: CELL })
-  const atlas = new CanvasTexture(canvas)
-  function paint(): void {
-    const brush = canvas.getContext('2d', { willReadFrequently: true })!
-    brush.fillStyle = 'black'
-    brush.fillRect(0, 0, canvas.width, CELL)
-    Object.assign(brush, { font: FONT, textAlign: 'center', lineJoin: 'round', lineWidth: 8 })
-    Object.assign(brush, { strokeStyle: 'red', fillStyle: 'yellow' })
-    for (let digit = 0; digit < 10; digit++) {
-      brush.strokeText(`${digit}`, (digit + 0.45) * CELL, 0.8 * CELL)
-      brush.fillText(`${digit}`, (digit + 0.45) * CELL, 0.8 * CELL)
-    }
+function paintDigits(brush: Brush): void {
+  brush.fillRect(0, 0, 10 * CELL, CELL)
+  Object.assign(brush, { font: FONT, textAlign: 'center', lineJoin: 'round', lineWidth: 8 })
+  Object.assign(brush, { strokeStyle: 'red', fillStyle: 'yellow' })
+  for (let digit = 0; digit < 10; digit++) {
+    brush.strokeText(`${digit}`, (digit + 0.45) * CELL, 0.8 * CELL)
+    brush.fillText(`${digit}`, (digit + 0.45) * CELL, 0.8 * CELL)
+  }
+}
+
+/** It is painted again when the display face has loaded. */
+function createAtlas(): Texture {
+  const atlas = createPainting(10 * CELL, CELL, paintDigits)
+  function repaint(): void {
+    atlas.image.data = paintPixels(10 * CELL, CELL, paintDigits)
     atlas.needsUpdate = true
   }
-  document.fonts.load(FONT).then(paint, paint)
+  document.fonts.load(FONT).then(repaint, repaint)
   return atlas
 }
 
@@ -58,7 +61,7 @@ export class Digits {
     const [size, digit, offset] = [place.w, glyph.x, glyph.y]
     const corner = positionGeometry.xy.add(vec2(offset, 0)).mul(size)
     const cell = positionGeometry.xy.mul(0.5).add(0.5)
-    const cover = texture(paintDigits(), vec2(cell.x.add(digit).div(10), cell.y))
+    const cover = texture(createAtlas(), vec2(cell.x.add(digit).div(10), cell.y))
     const { material } = this.quads.mesh
     material.vertexNode = cameraProjectionMatrix.mul(
       cameraViewMatrix.mul(vec4(place.xyz, 1)).add(vec4(corner, 0, 0)),
