@@ -6,8 +6,8 @@ import { DEFAULT_SETTINGS, type Settings } from '../storage/settings'
 import type { Fight, Screen, UiState } from '../ui/model'
 import { chosenLineUp, freshSeed } from './line-up'
 import { FaceOff } from './modes/face-off'
-import type { Mode } from './modes/mode'
-import { type InputSource, Solo } from './modes/solo'
+import type { InputSource, Mode } from './modes/mode'
+import { Solo } from './modes/solo'
 import { Sparring } from './modes/sparring'
 
 const NOTICE_MS = 7000
@@ -15,9 +15,11 @@ const NOTICE_MS = 7000
 export class Flow {
   state: UiState
   mode: Mode | null = null
+  readonly input: InputSource
+  /** While set, it sees Back first, and returns true if it has dealt with it. */
+  interceptBack: (() => boolean) | null = null
   /** The screens that Back returns through, ending with the one on show. */
   private trail: Screen[] = ['loading']
-  private readonly input: InputSource
   private readonly onChange: (state: UiState) => void
 
   constructor(device: UiState['device'], input: InputSource, onChange: (state: UiState) => void) {
@@ -27,6 +29,8 @@ export class Flow {
       screen: 'loading',
       settings: DEFAULT_SETTINGS,
       device,
+      pads: 0,
+      couch: null,
       backend: null,
       install: 'none',
       offlineReady: false,
@@ -38,10 +42,7 @@ export class Flow {
 
   /** The match being played, if there is one. */
   get fight(): Fight | null {
-    const { mode } = this
-    return mode instanceof Solo
-      ? { view: mode.view, events: mode.recording.events, players: mode.players }
-      : null
+    return this.mode?.fight ?? null
   }
 
   get paused(): boolean {
@@ -64,7 +65,8 @@ export class Flow {
 
   change(changes: Partial<Settings>): void {
     this.update({ settings: { ...this.state.settings, ...changes } })
-    if (changes.fighter ?? changes.rival) this.mode = new FaceOff(this.pair(), [changes.fighter ? 0 : 1])
+    if (this.state.screen === 'select' && (changes.fighter ?? changes.rival))
+      this.mode = new FaceOff(this.pair(), [changes.fighter ? 0 : 1])
   }
 
   open(screen: Screen): void {
@@ -74,6 +76,7 @@ export class Flow {
 
   back(): void {
     const { screen } = this.state
+    if (this.interceptBack?.()) return
     if (screen === 'fight') this.open('pause')
     else if (screen === 'select') this.leave('title')
     else if (screen === 'result') this.leave('select')
@@ -81,7 +84,7 @@ export class Flow {
   }
 
   leave(screen: 'title' | 'select'): void {
-    this.mode = screen === 'title' ? new Sparring(this.pair(), freshSeed()) : new FaceOff(this.pair(), [0, 1])
+    this.mode = screen === 'title' ? this.sparring() : new FaceOff(this.pair(), [0, 1])
     this.show([screen])
   }
 
@@ -96,17 +99,22 @@ export class Flow {
 
   finish(): void {
     const fight = this.fight!
-    const tallies = fight.view.fighters.map(({ seat }) => tallyOf(fight.events, seat))
-    this.update({ outcome: { ...fight, tallies } })
+    const { events } = this.mode!.recording!
+    const tallies = fight.view.fighters.map(({ seat }) => tallyOf(events, seat))
+    this.update({ outcome: { ...fight, events, tallies } })
     this.show(['result'])
+  }
+
+  sparring(): Mode {
+    return new Sparring(this.pair(), freshSeed())
+  }
+
+  show(trail: Screen[]): void {
+    this.trail = trail
+    this.update({ screen: trail.at(-1)! })
   }
 
   private pair(): string[] {
     return chosenLineUp({ ...this.state.settings, opponents: 1 }).seats.map(({ fighter }) => fighter)
-  }
-
-  private show(trail: Screen[]): void {
-    this.trail = trail
-    this.update({ screen: trail.at(-1)! })
   }
 }

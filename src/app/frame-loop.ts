@@ -5,7 +5,9 @@ import type { Controls } from '../input/controls'
 import type { Stage, StageFrame } from '../render/stage'
 import type { Theatre } from '../render/theatre'
 import type { Ui } from '../ui/ui'
+import type { Couch } from './couch/couch'
 import type { Flow } from './flow'
+import type { Clock } from './modes/mode'
 import { Projector } from './projector'
 import { statusOf } from './status'
 import { TickClock } from './tick-clock'
@@ -17,6 +19,7 @@ export interface Parts {
   stage: Stage
   sound: Sound
   ui: Ui
+  couch: () => Couch | null
 }
 
 /** After a lost picture comes back, the match waits this long for the player to find their place. */
@@ -27,9 +30,10 @@ function momentOf({ fight }: Flow): StageFrame['moment'] {
   return fight.view.phase === 'fight' ? 'round' : 'match'
 }
 
-export function runFrames({ flow, controls, theatre, stage, sound, ui }: Parts): void {
+export function runFrames({ flow, controls, theatre, stage, sound, ui, couch }: Parts): void {
   const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)')
-  let clock = new TickClock()
+  let clock: Clock = new TickClock()
+  const { director } = theatre
   let projector: Projector | null = null
   let blend = 1
   let heldUntil = 0
@@ -38,30 +42,36 @@ export function runFrames({ flow, controls, theatre, stage, sound, ui }: Parts):
   function frame(now: number): void {
     requestAnimationFrame(frame)
     controls.poll(now)
+    couch()?.update()
     const mode = flow.mode!
     const { settings, screen } = flow.state
     const calm = prefersCalm.matches || settings.reducedMotion
     if (mode !== projector?.mode) {
       projector = new Projector(mode, theatre, sound)
-      clock = new TickClock()
+      clock = mode.clock ?? new TickClock()
+      controls.seat(mode.players.length)
+      director.takeBack()
     }
     if (!stage.backend || stage.losses !== losses) heldUntil = now + REGROUP_MS
     losses = stage.losses
-    const held = flow.paused || now < heldUntil
+    const held = (flow.paused && !mode.clock) || now < heldUntil
 
     let seconds = 0
-    if (held) {
-      clock.skip(now)
-      controls.queue.dropPresses()
-    } else ({ blend, seconds } = clock.advance(now, (until) => projector!.showTick(mode.tick(until), calm)))
+    if (held || mode.fight?.hold) controls.queues.forEach((queue) => queue.dropPresses())
+    if (held) clock.skip(now)
+    else ({ blend, seconds } = clock.advance(now, (until) => projector!.showTick(mode.tick(until), calm)))
     if (screen === 'fight' && mode.view.phase === 'matchOver') flow.finish()
+
+    const { right, up } = controls.queues[0]!.lean
+    if (screen === 'fight' && mode.players.length === 0 && (right || up))
+      director.handOver().glide(director.steer(right, up), seconds)
 
     const [width, height] = [innerWidth, innerHeight]
     projector.animate(blend, seconds, width / height, calm)
     stage.draw(theatre, { now, width, height, preset: settings.graphics, moment: momentOf(flow) })
     if (stage.backend !== flow.state.backend) flow.update({ backend: stage.backend })
-    ui.showFight(flow.fight, projector.replaying)
-    ui.showDiagnostics(now, settings.diagnostics ? () => statusOf(flow, stage) : null)
+    ui.showFight(flow.fight, { replaying: projector.replaying, free: director.isFree })
+    ui.showDiagnostics(now, settings.diagnostics ? () => statusOf(flow, stage, couch()) : null)
   }
   requestAnimationFrame(frame)
 }

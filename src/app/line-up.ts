@@ -10,7 +10,7 @@ export function freshSeed(): number {
 }
 
 /** The roster's fighter `steps` places after the one called `id`. A stored id that it lacks counts as the first. */
-function fighterAfter(id: string, steps: number): string {
+export function fighterAfter(id: string, steps: number): string {
   const place = Math.max(
     0,
     CONTENDERS.findIndex((profile) => profile.id === id),

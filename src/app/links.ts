@@ -10,6 +10,9 @@ export type Entrant = 'you' | CpuLevel
 
 export interface Link extends Partial<Pick<MatchConfig, 'seed' | 'arena' | 'rounds'>> {
   fight?: Entrant[]
+  /** Offline pairing, as host or guest, or the code of a room to join, as it was written. */
+  pairing?: 'host' | 'join'
+  room?: string
   tier?: Tier
   backend?: Backend
   scale?: number
@@ -67,6 +70,8 @@ export function readLink(search: string): Link {
       `1 to ${MAX_ROUNDS}`,
       numberWhere((n) => Number.isInteger(n) && n >= 1 && n <= MAX_ROUNDS),
     ),
+    pairing: (['host', 'join'] as const).find((key) => query.has(key)),
+    room: query.get('room'),
     tier: readChoice('tier', TIERS),
     backend: readChoice<Backend>('backend', ['webgpu', 'webgl2']),
     scale: read(

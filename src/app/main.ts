@@ -2,6 +2,7 @@
 
 import { createSound } from '../audio/sound'
 import { createControls } from '../input/controls'
+import { watchOrbit } from '../input/orbit'
 import { onAttentionLost } from '../pwa/attention'
 import { watchBack } from '../pwa/back-gesture'
 import { watchInstall } from '../pwa/install'
@@ -9,8 +10,9 @@ import { goOffline } from '../pwa/offline'
 import { createWakeLock } from '../pwa/wake-lock'
 import type { Stage } from '../render/stage'
 import { Theatre } from '../render/theatre'
-import { loadSettings, saveSettings } from '../storage/settings'
+import { type Settings, loadSettings, saveSettings } from '../storage/settings'
 import { mountUi } from '../ui/ui'
+import type { Couch } from './couch/couch'
 import { Flow } from './flow'
 import { runFrames } from './frame-loop'
 import { linkedLineUp } from './line-up'
@@ -24,16 +26,19 @@ const sound = createSound()
 const wakeLock = createWakeLock()
 const backGesture = watchBack(() => flow.back())
 let stage: Stage | null = null
+let couch: Couch | null = null
 
 const flow: Flow = new Flow(
   matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
-  (until, fighter) =>
-    controls.queue.take(until, fighter, ({ right, up }) => theatre.director.steer(right, up)),
+  (player, until, hands) =>
+    controls.queues[player]!.take(until, hands, ({ right, up }) => theatre.director.steer(right, up)),
   (state) => {
-    controls.queue.listen(state.screen === 'fight' && flow.mode!.players.length > 0)
+    controls.queues.forEach((queue, player) =>
+      queue.listen(state.screen === 'fight' && player < flow.mode!.players.length),
+    )
     ui.show(state)
     sound.configure(state.settings)
-    wakeLock.hold(state.screen === 'fight')
+    wakeLock.hold(state.screen === 'fight' || Boolean(state.couch?.room))
     backGesture.arm(state.screen !== 'title' && state.screen !== 'loading')
   },
 )
@@ -43,17 +48,30 @@ function explain(loss: string): (error: Error) => void {
   return (error) => flow.notify(`${loss}: ${error.message.replace(/\.$/, '')}.`)
 }
 
+function change(changes: Partial<Settings>): void {
+  flow.change(changes)
+  saveSettings(changes).catch(explain('Your settings were not saved'))
+}
+
+async function withCouch(act: (couch: Couch) => void): Promise<void> {
+  if (!couch) {
+    const { openCouch } = await import('./couch/couch')
+    const opened = await openCouch(flow, change)
+    couch ??= opened
+  }
+  act(couch)
+}
+
 const ui = mountUi(document.querySelector('#ui')!, () => sound.click(), {
   open: (screen) => flow.open(screen),
   back: () => flow.back(),
   fight: () => flow.start(),
   rematch: () => flow.rematch(),
   leave: (screen) => flow.leave(screen),
-  change(changes) {
-    flow.change(changes)
-    saveSettings(changes).catch(explain('Your settings were not saved'))
-  },
+  change,
   install: () => (flow.state.install === 'manual' ? flow.open('install') : installer.prompt()),
+  autoCamera: () => theatre.director.takeBack(),
+  couch: (act) => void withCouch(act).catch(explain('The couch could not be opened')),
 })
 
 const controls = createControls(ui.zones, {
@@ -61,6 +79,7 @@ const controls = createControls(ui.zones, {
   onDevice(device) {
     if (device !== flow.state.device) flow.update({ device })
   },
+  onPads: (pads) => flow.update({ pads }),
   onMenu(move, device) {
     const { screen } = flow.state
     if (move === 'pause') {
@@ -72,14 +91,16 @@ const controls = createControls(ui.zones, {
   },
 })
 
+watchOrbit(ui.orbitZone, ({ across, down, zoom }) => theatre.director.handOver().orbit(across, down, zoom))
 const installer = watchInstall((install) => flow.update({ install }))
 for (const gesture of ['pointerdown', 'pointerup', 'keydown'])
   addEventListener(gesture, () => sound.unlock(), true)
 onAttentionLost(() => {
   controls.release()
-  if (document.hidden) flow.open('pause')
+  // Other devices wait for a hidden one only so long, where a pause would hold them for ever.
+  if (document.hidden && !couch?.net?.peers) flow.open('pause')
 })
-publishStatus(() => statusOf(flow, stage))
+publishStatus(() => statusOf(flow, stage, couch))
 ui.show(flow.state)
 
 async function start(): Promise<void> {
@@ -93,11 +114,13 @@ async function start(): Promise<void> {
   const linked = linkedLineUp(link)
   if (linked) flow.start(linked)
   else flow.leave('title')
-  if (link.fight && link.fight.filter((entrant) => entrant === 'you').length > 1) {
-    flow.notify('This device plays the first "you" in the link. The others stand still.')
+  if (!linked && (link.pairing ?? link.room) !== undefined) {
+    await withCouch((opened) =>
+      link.pairing === 'host' ? opened.host('offline') : opened.join(link.room),
+    ).catch(explain('The couch could not be opened'))
   }
   link.notices.forEach((notice) => flow.notify(notice))
-  runFrames({ flow, controls, theatre, stage, sound, ui })
+  runFrames({ flow, controls, theatre, stage, sound, ui, couch: () => couch })
   if (import.meta.env.PROD) {
     goOffline().then(
       () => flow.update({ offlineReady: true }),

@@ -26,11 +26,11 @@ export class Projector {
 
   /** Call after each of the mode's ticks. A kill-cam is two cuts, so a calm picture has none. */
   showTick(events: readonly MatchEvent[], calm: boolean): void {
-    const { view, recording } = this.mode
+    const { view, picture = view, recording } = this.mode
     if (recording && !calm && KillCam.isDue(view, recording.events)) this.killCam ??= new KillCam(recording)
     else {
       this.killCam = null
-      this.show(view, events, 1)
+      this.show(picture, events, 1)
     }
   }
 

@@ -3,6 +3,7 @@ import type { Tier } from '../render/quality/tiers'
 import type { Backend } from '../render/renderer'
 import type { Stage } from '../render/stage'
 import type { MatchView } from '../sim/view'
+import type { Couch } from './couch/couch'
 import type { Flow } from './flow'
 
 /** What `window.kowloon.status()` returns. Programs rely on it: fields may be added, and never changed. */
@@ -15,10 +16,21 @@ export interface Status extends Counts {
   frames: number
   offlineReady: boolean
   match: MatchView | null
-  net: null
+  /** Null unless this device is in a room. */
+  net: {
+    peers: number
+    confirmedTick: number
+    desyncs: number
+    /** Recent confirmed hashes, by tick. */
+    hashes: Record<number, number>
+    /** Ticks of input delay, corrections so far, and ticks spent waiting for others' inputs. */
+    delay: number
+    rollbacks: number
+    stalls: number
+  } | null
 }
 
-export function statusOf(flow: Flow, stage: Stage | null): Status {
+export function statusOf(flow: Flow, stage: Stage | null, couch: Couch | null): Status {
   return {
     backend: stage?.backend ?? null,
     tier: stage?.tier ?? 'low',
@@ -27,7 +39,7 @@ export function statusOf(flow: Flow, stage: Stage | null): Status {
     ...(stage?.counts ?? NO_COUNTS),
     offlineReady: flow.state.offlineReady,
     match: structuredClone(flow.fight?.view ?? null),
-    net: null,
+    net: couch?.net ?? null,
   }
 }
 

@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from '../sim/tuning'
+import type { Clock } from './modes/mode'
 
 export const TICK_MS = 1000 / TICKS_PER_SECOND
 /** The game keeps real time down to 3 frames a second. A longer frame is a stall, and the rest of it is dropped. */
@@ -7,7 +8,7 @@ const LONGEST_FRAME_MS = 350
 const JITTER_MS = 0.01
 
 /** Cuts real time into 60 Hz ticks, whatever the display's own rate. */
-export class TickClock {
+export class TickClock implements Clock {
   /** When the latest tick ends. It is simulated as soon as it begins, so this is never in the past. */
   private tickEnd: number | null = null
   private lastFrame = 0
@@ -22,7 +23,6 @@ export class TickClock {
     return { blend: Math.min(1, Math.max(0, 1 - (this.tickEnd - now) / TICK_MS)), seconds: elapsed / 1000 }
   }
 
-  /** Lets the time until `now` pass with no ticks. */
   skip(now: number): void {
     if (this.tickEnd !== null) this.tickEnd += now - this.lastFrame
     this.lastFrame = now

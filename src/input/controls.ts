@@ -1,20 +1,27 @@
-/** Every device that the local player might use, feeding one queue. */
+/** Everything that the people at this device might hold, feeding one queue for each of them. */
 
+import { MAX_SEATS } from '../sim/config'
 import type { MenuMove } from './buttons'
 import { watchGamepads } from './gamepad'
-import { watchKeyboard } from './keyboard'
-import { type Device, PressQueue, type Report } from './press-queue'
+import { KEYS, watchKeys, watchMenuKeys } from './keyboard'
+import { type Device, PressQueue, type Report, type Source } from './press-queue'
+import { holderOf, share } from './sharing'
 import { type Zones, watchTouch } from './touch'
 
 export interface ControlListener {
   /** Called on every use of a device. */
   onDevice(device: Device): void
   onMenu(move: MenuMove, device: Device): void
+  /** The number of pads has changed. */
+  onPads(count: number): void
   isFighting(): boolean
 }
 
 export interface Controls {
-  queue: PressQueue
+  /** By player at this device. */
+  queues: readonly PressQueue[]
+  /** Shares the controls out afresh. Call it as a match begins. */
+  seat(players: number): void
   /** Call on each frame: gamepads send no events. */
   poll(now: number): void
   /** Lets go of every key and touch, whose own release may never be reported. */
@@ -22,28 +29,54 @@ export interface Controls {
 }
 
 export function createControls(zones: Zones, listener: ControlListener): Controls {
-  const queue = new PressQueue()
-  const reporter = (device: Device): Report => {
+  const queues = Array.from({ length: MAX_SEATS }, () => new PressQueue())
+  let sharing = share(1, 0)
+  /** A pad keeps its place here when it is unplugged in a match, so that nobody else's pad changes hands. */
+  let slots: number[] = []
+  let plugged: number[] = []
+
+  const reporter = (source: Source, device: Device): Report => {
     return (at, change) => {
-      queue.add(at, device, change)
-      listener.onDevice(device)
+      const player = holderOf(source, sharing, slots)
+      if (player === null) return
+      queues[player]!.add(at, source, change)
+      // The touch zones are the first player's, and must not vanish when another's pad is used.
+      if (player === 0) listener.onDevice(device)
     }
   }
   const menu = (device: Device) => (move: MenuMove) => {
-    listener.onDevice(device)
+    if (!listener.isFighting()) listener.onDevice(device)
     listener.onMenu(move, device)
   }
 
   addEventListener('touchstart', () => listener.onDevice('touch'), { passive: true })
   const releases = [
-    watchTouch(zones, reporter('touch')),
-    watchKeyboard(reporter('keyboard'), menu('keyboard'), () => listener.isFighting()),
+    watchTouch(zones, reporter('touch', 'touch')),
+    ...(['whole', 'left', 'right'] as const).map((part) =>
+      watchKeys(KEYS[part], reporter(part, 'keyboard'), () => listener.isFighting()),
+    ),
   ]
-  const readPads = watchGamepads(reporter('gamepad'), menu('gamepad'))
+  watchMenuKeys(menu('keyboard'))
+  const readPads = watchGamepads((slot) => reporter(slot, 'gamepad'), menu('gamepad'))
+
   return {
-    queue,
-    // Some browsers hide gamepads from a page on plain HTTP.
-    poll: (now) => readPads(now, navigator.getGamepads?.() ?? []),
+    queues,
+    seat(players) {
+      const next = share(Math.max(1, players), plugged.length)
+      const same = next.players === sharing.players && next.typists === sharing.typists
+      if (!same || slots.join() !== plugged.join()) queues.forEach((queue) => queue.clear())
+      slots = plugged
+      sharing = next
+    },
+    poll(now) {
+      // Some browsers hide gamepads from a page on plain HTTP.
+      const pads = navigator.getGamepads?.() ?? []
+      const before = plugged.length
+      plugged = pads.flatMap((pad, slot) => (pad ? slot : []))
+      slots = [...new Set([...slots, ...plugged])]
+      if (plugged.length !== before) listener.onPads(plugged.length)
+      readPads(now, pads)
+    },
     release: () => releases.forEach((release) => release(performance.now())),
   }
 }

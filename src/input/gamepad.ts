@@ -22,7 +22,7 @@ const WORST_REST = 0.4
 /** How far a stick must lean to step through a menu. */
 const MENU_LEAN = 0.6
 
-type Pad = Pick<Gamepad, 'id' | 'index' | 'axes'> & { buttons: readonly { pressed: boolean }[] }
+type Pad = Pick<Gamepad, 'id' | 'axes'> & { buttons: readonly { pressed: boolean }[] }
 
 function menuMoveOf({ right, up }: Lean): MenuMove[] {
   if (Math.hypot(right, up) < MENU_LEAN) return []
@@ -30,26 +30,23 @@ function menuMoveOf({ right, up }: Lean): MenuMove[] {
   return [up > 0 ? 'up' : 'down']
 }
 
-/** Returns the function to call on each frame with a fresh list of pads. Together they act as one. */
-export function watchGamepads(
+/** Follows one pad. Returns the function to call on each frame, with nothing once it has been unplugged. */
+function watchPad(
+  first: Pad,
   report: Report,
   onMenu: (move: MenuMove) => void,
-): (at: number, pads: readonly (Pad | null)[]) => void {
-  const rests = new Map<string, number[]>()
+): (at: number, pad?: Pad) => void {
+  const rest = first.axes.map((axis) => (Math.abs(axis) < WORST_REST ? axis : 0))
   let last = { actions: new Set<Action>(), moves: new Set<MenuMove>(), lean: CENTRED }
 
-  function stickOf({ id, index, axes }: Pad): Lean {
-    const key = `${index} ${id}`
-    const rest = rests.get(key) ?? axes.map((axis) => (Math.abs(axis) < WORST_REST ? axis : 0))
-    rests.set(key, rest)
+  function stickOf({ axes }: Pad): Lean | undefined {
     const [right, down] = [0, 1].map((axis) => (axes[axis] ?? 0) - (rest[axis] ?? 0)) as [number, number]
-    return Math.hypot(right, down) < DEAD_ZONE ? CENTRED : { right, up: -down }
+    return Math.hypot(right, down) < DEAD_ZONE ? undefined : { right, up: -down }
   }
 
-  return (at, slots) => {
-    const pads = slots.filter((pad) => pad !== null)
-    const pressed = BUTTONS.filter(({ index }) => pads.some((pad) => pad.buttons[index]?.pressed))
-    const stick = pads.map(stickOf).find((lean) => lean !== CENTRED)
+  return (at, pad) => {
+    const pressed = BUTTONS.filter(({ index }) => pad?.buttons[index]?.pressed)
+    const stick = pad && stickOf(pad)
     const actions = new Set(pressed.flatMap(({ action }) => action ?? []))
     const moves = new Set([...pressed.flatMap(({ move }) => move ?? []), ...menuMoveOf(stick ?? CENTRED)])
     const lean = stick ?? leanOf(actions)
@@ -58,5 +55,25 @@ export function watchGamepads(
     reportButtons(report, at, last.actions, actions)
     for (const move of moves) if (!last.moves.has(move)) onMenu(move)
     last = { actions, moves, lean }
+  }
+}
+
+/** Returns the function to call on each frame with a fresh list of pads. A pad is named by its slot in that list. */
+export function watchGamepads(
+  reporter: (slot: number) => Report,
+  onMenu: (move: MenuMove) => void,
+): (at: number, pads: readonly (Pad | null)[]) => void {
+  const watched = new Map<number, { id: string; read: (at: number, pad?: Pad) => void }>()
+  return (at, pads) => {
+    for (const [slot, { id, read }] of watched) {
+      if (pads[slot]?.id === id) continue
+      read(at)
+      watched.delete(slot)
+    }
+    pads.forEach((pad, slot) => {
+      if (!pad) return
+      if (!watched.has(slot)) watched.set(slot, { id: pad.id, read: watchPad(pad, reporter(slot), onMenu) })
+      watched.get(slot)!.read(at, pad)
+    })
   }
 }

@@ -2,64 +2,64 @@ import { type Action, type MenuMove, leanOf, reportButtons } from './buttons'
 import type { Report } from './press-queue'
 import type { Release } from './touch-zone'
 
-/** Keys are named by physical position, so the layout holds on any keyboard. */
-const WAYS = {
-  KeyW: 'up',
-  KeyA: 'left',
-  KeyS: 'down',
-  KeyD: 'right',
-  ArrowUp: 'up',
-  ArrowLeft: 'left',
-  ArrowDown: 'down',
-  ArrowRight: 'right',
-} as const
+type Keys = Partial<Record<string, Action>>
 
-const ACTIONS: Partial<Record<string, Action>> = {
-  ...WAYS,
-  KeyJ: 'jab',
-  KeyK: 'cross',
-  KeyL: 'hook',
-  KeyI: 'uppercut',
-  Space: 'block',
-  ShiftLeft: 'dodge',
-  ShiftRight: 'dodge',
-}
+/** Keys are named by physical position, so the layout holds on any keyboard. */
+const WASD = { KeyW: 'up', KeyA: 'left', KeyS: 'down', KeyD: 'right' } as const
+const ARROWS = { ArrowUp: 'up', ArrowLeft: 'left', ArrowDown: 'down', ArrowRight: 'right' } as const
+const JKLI = { KeyJ: 'jab', KeyK: 'cross', KeyL: 'hook', KeyI: 'uppercut' } as const
+const FGHT = { KeyF: 'jab', KeyG: 'cross', KeyH: 'hook', KeyT: 'uppercut' } as const
+
+export const KEYS = {
+  whole: { ...WASD, ...ARROWS, ...JKLI, Space: 'block', ShiftLeft: 'dodge', ShiftRight: 'dodge' },
+  left: { ...WASD, ...FGHT, Space: 'block', ShiftLeft: 'dodge' },
+  right: { ...ARROWS, ...JKLI, KeyM: 'block', KeyN: 'dodge' },
+} as const satisfies Record<string, Keys>
 
 /** Enter and Space press the focused button without our help. */
-const MENU_MOVES: Partial<Record<string, MenuMove>> = { ...WAYS, Escape: 'back', KeyP: 'pause' }
+const MENU_MOVES: Partial<Record<string, MenuMove>> = { ...WASD, ...ARROWS, Escape: 'back', KeyP: 'pause' }
+/** In a text field, only these are not typing. */
+const LEAVES_FIELD = ['ArrowUp', 'ArrowDown', 'Escape']
 
-export function watchKeyboard(
-  report: Report,
-  onMenu: (move: MenuMove) => void,
-  isFighting: () => boolean,
-): Release {
-  const keys = new Set<string>()
+function isOurs({ ctrlKey, metaKey, altKey, target, code }: KeyboardEvent): boolean {
+  return (
+    !ctrlKey && !metaKey && !altKey && (!(target instanceof HTMLInputElement) || LEAVES_FIELD.includes(code))
+  )
+}
+
+export function watchMenuKeys(onMenu: (move: MenuMove) => void): void {
+  addEventListener('keydown', (event) => {
+    const move = MENU_MOVES[event.code]
+    if (!move || !isOurs(event)) return
+    event.preventDefault()
+    if (!event.repeat || (move !== 'back' && move !== 'pause')) onMenu(move)
+  })
+}
+
+export function watchKeys(keys: Keys, report: Report, isFighting: () => boolean): Release {
+  const down = new Set<string>()
   let held = new Set<Action>()
 
   function update(at: number): void {
     const before = held
-    held = new Set([...keys].map((code) => ACTIONS[code]!))
+    held = new Set([...down].map((code) => keys[code]!))
     report(at, { type: 'lean', lean: leanOf(held) })
     reportButtons(report, at, before, held)
   }
 
   addEventListener('keydown', (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return
-    const { code, repeat, timeStamp } = event
-    const move = MENU_MOVES[code]
-    if (move || (ACTIONS[code] && isFighting())) event.preventDefault()
-    if (ACTIONS[code] && !keys.has(code)) {
-      keys.add(code)
-      update(timeStamp)
-    }
-    if (move && (!repeat || code in WAYS)) onMenu(move)
+    if (!keys[event.code] || !isOurs(event)) return
+    if (isFighting()) event.preventDefault()
+    if (down.has(event.code)) return
+    down.add(event.code)
+    update(event.timeStamp)
   })
   addEventListener('keyup', ({ code, timeStamp }) => {
-    if (keys.delete(code)) update(timeStamp)
+    if (down.delete(code)) update(timeStamp)
   })
   return (at) => {
-    if (keys.size === 0) return
-    keys.clear()
+    if (down.size === 0) return
+    down.clear()
     update(at)
   }
 }

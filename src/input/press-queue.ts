@@ -5,6 +5,8 @@ import { type PunchPress, TUNING } from '../sim/tuning'
 import type { FighterView } from '../sim/view'
 
 export type Device = 'touch' | 'keyboard' | 'gamepad'
+/** One thing that a player holds: the screen, the keyboard or a half of it, or the pad in a slot. */
+export type Source = 'touch' | 'whole' | 'left' | 'right' | number
 
 /** How far a stick leans, −1 to 1, as the player sees the screen. */
 export interface Lean {
@@ -27,20 +29,25 @@ export type Report = (at: number, change: Change) => void
 /** The way along the floor that a lean points, under the present camera. */
 export type Steering = (lean: Lean) => { x: number; z: number }
 
-type Hands = Pick<FighterView, 'punch' | 'stateFrame'>
+export type Hands = Pick<FighterView, 'punch' | 'stateFrame'>
 
 export class PressQueue {
-  private waiting: { at: number; device: Device; change: Change }[] = []
-  private readonly leans = new Map<Device, Lean>()
-  private readonly guards = new Set<Device>()
+  private waiting: { at: number; source: Source; change: Change }[] = []
+  private readonly leans = new Map<Source, Lean>()
+  private readonly guards = new Set<Source>()
   /** True once the open gesture's wind-up has run out and become a jab, so that lifting must not throw another. */
   private gestureSpent = false
   private listening = true
 
-  add(at: number, device: Device, change: Change): void {
-    if (!this.listening) return this.hold(device, change)
+  /** Of several leaning sticks, the one that moved last steers. */
+  get lean(): Lean {
+    return [...this.leans.values()].at(-1) ?? CENTRED
+  }
+
+  add(at: number, source: Source, change: Change): void {
+    if (!this.listening) return this.hold(source, change)
     const place = this.waiting.findLastIndex((earlier) => earlier.at <= at) + 1
-    this.waiting.splice(place, 0, { at, device, change })
+    this.waiting.splice(place, 0, { at, source, change })
   }
 
   /** While it is not listening, as in a menu, it forgets presses and only keeps track of what is held. */
@@ -49,8 +56,15 @@ export class PressQueue {
     if (!listening) this.dropPresses()
   }
 
+  /** Lets go of everything, for when its sources go to other players. */
+  clear(): void {
+    this.waiting = []
+    this.leans.clear()
+    this.guards.clear()
+  }
+
   dropPresses(): void {
-    for (const { device, change } of this.waiting) this.hold(device, change)
+    for (const { source, change } of this.waiting) this.hold(source, change)
     this.waiting = []
   }
 
@@ -62,11 +76,11 @@ export class PressQueue {
     let press: Extract<Change, { type: 'punch' | 'dodge' }> | undefined
     let raised = false
     while (this.waiting[0] && this.waiting[0].at <= until) {
-      const { device, change } = this.waiting[0]
+      const { source, change } = this.waiting[0]
       const isPress = change.type === 'punch' || change.type === 'dodge'
       if (isPress ? press : raised && change.type === 'guard') break
       this.waiting.shift()
-      this.hold(device, change)
+      this.hold(source, change)
       if (change.type === 'guard') raised = change.held
       if (isPress && !(change.type === 'punch' && change.endsGesture && this.gestureSpent)) press = change
     }
@@ -76,7 +90,7 @@ export class PressQueue {
     if (punch === 'windup') this.gestureSpent = false
     else if (runsOut) this.gestureSpent = true
 
-    const { x, z } = steer([...this.leans.values()].at(-1) ?? CENTRED)
+    const { x, z } = steer(this.lean)
     return packInput({
       moveX: x,
       moveZ: z,
@@ -86,11 +100,10 @@ export class PressQueue {
     })
   }
 
-  private hold(device: Device, change: Change): void {
-    if (change.type === 'guard') this.guards[change.held ? 'add' : 'delete'](device)
+  private hold(source: Source, change: Change): void {
+    if (change.type === 'guard') this.guards[change.held ? 'add' : 'delete'](source)
     if (change.type !== 'lean') return
-    // Of several leaning sticks, the one that moved last steers.
-    this.leans.delete(device)
-    if (change.lean.right || change.lean.up) this.leans.set(device, change.lean)
+    this.leans.delete(source)
+    if (change.lean.right || change.lean.up) this.leans.set(source, change.lean)
   }
 }

@@ -92,7 +92,7 @@ export class Theatre {
     troupe.pose(fighters, passed)
     this.effects.update({ fighters, passed, tick, scored: shot === 'fight', calm })
     troupe.light(scenery.neons, seconds)
-    this.marks.update(fighters, (seat) => troupe.figure(seat), shot === 'fight' ? players : [])
+    this.marks.update(fighters, (seat) => troupe.figure(seat), players)
     this.director.update(shot, { fighters, star, aspect, seconds: clock }, seconds)
 
     const places = fighters.map(({ seat }) => troupe.figure(seat).root.position)

@@ -12,12 +12,12 @@ const SNAPSHOT_INTERVAL = 120
 export interface Recording {
   readonly config: MatchConfig
   /** The match after the last recorded tick. */
-  readonly match: Match
+  match: Match
   /** `inputs[n]` holds each seat's input for the step from tick n to tick n + 1. */
   readonly inputs: (readonly number[])[]
-  readonly events: MatchEvent[]
-  /** `snapshots[n]` is the match at tick n × SNAPSHOT_INTERVAL. */
-  readonly snapshots: Match[]
+  events: MatchEvent[]
+  /** In order of tick. */
+  snapshots: Match[]
 }
 
 export function startRecording(config: MatchConfig): Recording {
@@ -34,11 +34,19 @@ export function record(recording: Recording, inputs: readonly number[]): readonl
   return events
 }
 
+/** Goes on from another device's copy of the match. What was recorded beyond that tick is forgotten. */
+export function resume(recording: Recording, match: Match): void {
+  recording.match = cloneMatch(match)
+  recording.inputs.length = match.tick
+  recording.events = recording.events.filter(({ tick }) => tick <= match.tick)
+  recording.snapshots = [...recording.snapshots.filter(({ tick }) => tick < match.tick), cloneMatch(match)]
+}
+
 /** A fresh copy of the match as it was at `tick`, or at the nearer end of the recording. */
 export function seek(recording: Recording, tick: number): Match {
   const wanted = Math.max(0, Math.min(recording.inputs.length, Math.floor(tick)))
-  const match = cloneMatch(recording.snapshots[Math.floor(wanted / SNAPSHOT_INTERVAL)]!)
-  while (match.tick < wanted) playOn(recording, match)
+  const match = cloneMatch(recording.snapshots.findLast((snapshot) => snapshot.tick <= wanted)!)
+  while (match.tick < wanted && recording.inputs[match.tick]) playOn(recording, match)
   return match
 }
 

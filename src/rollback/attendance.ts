@@ -9,7 +9,9 @@ const RESUME_MS = 3000
 export const bit = (device: number): number => 1 << device
 
 export type Hold =
-  { type: 'waiting'; devices: number[]; msLeft: number } | { type: 'resuming'; msLeft: number }
+  | { type: 'paused'; devices: number[] }
+  | { type: 'waiting'; devices: number[]; msLeft: number }
+  | { type: 'resuming'; msLeft: number }
 
 export class Attendance {
   /** Once dropped, a device is never listened to again. */
@@ -35,7 +37,7 @@ export class Attendance {
   }
 
   /** `alive` holds the devices that are being heard, directly or by someone who is. */
-  update(now: number, alive: number): void {
+  update(now: number, alive: number, pausing: readonly number[]): void {
     // A device that was itself asleep has learned nothing about the others' silence.
     const slept = now - this.lastUpdate > PAUSE_MS
     this.lastUpdate = now
@@ -46,10 +48,12 @@ export class Attendance {
     for (const { device, ms } of silences) if (ms >= DROP_MS) this.dropped |= bit(device)
 
     const missing = silences.filter(({ ms }) => ms >= PAUSE_MS && ms < DROP_MS)
-    if (slept || missing.length > 0) this.resumeAt = now + RESUME_MS
+    const pausers = this.present.filter((device) => pausing.includes(device))
+    if (slept || missing.length > 0 || pausers.length > 0) this.resumeAt = now + RESUME_MS
     if (missing.length > 0) {
       const msLeft = DROP_MS - Math.max(...missing.map(({ ms }) => ms))
       this.hold = { type: 'waiting', devices: missing.map(({ device }) => device), msLeft }
-    } else this.hold = now < this.resumeAt ? { type: 'resuming', msLeft: this.resumeAt - now } : null
+    } else if (pausers.length > 0) this.hold = { type: 'paused', devices: pausers }
+    else this.hold = now < this.resumeAt ? { type: 'resuming', msLeft: this.resumeAt - now } : null
   }
 }

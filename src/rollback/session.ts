@@ -6,24 +6,22 @@ import type { Game } from './game'
 import { inputDelay, stretch } from './pacing'
 import { type Packet, decodePacket, encodePacket } from './packet'
 import { type Link, Peer } from './peer'
-import { MAX_GUESSES, Speculation } from './speculation'
+import { MAX_GUESSES, Speculation, type Witness } from './speculation'
 
-export interface SessionConfig<State, Event> {
+export interface SessionConfig<State, Event> extends Witness<State, Event> {
   game: Game<State, Event>
   start: State
   device: number
   /** By seat: the device that plays it, or null for a CPU. */
   owners: readonly (number | null)[]
-  /** A local seat's next input. It is asked for once for each tick, so no press is lost to a wait. */
-  input(seat: number): number
-  /** Called at most once for each event, and for a verdict only when it is certain. */
-  onEvent(event: Event): void
+  /** A local seat's input for the tick that ends at `until`. Each tick asks once, so no press is lost to a wait. */
+  input(seat: number, until: number): number
   onDesync(tick: number): void
   /** The device sent something that no sound one would, and has been dropped. */
   onFault(device: number, reason: string): void
 }
 
-const MAX_PLAYERS = 4
+export const MAX_PLAYERS = 4
 /** While no ticks are played, packets still go out this often. */
 const HEARTBEAT_MS = 40
 /** One packet in this many carries a hash. */
@@ -38,6 +36,8 @@ export class Session<State, Event> {
   delay = 0
   /** Ticks that were due but had to wait for inputs. */
   stalls = 0
+  /** The devices whose players have asked for a pause. */
+  pausing: readonly number[] = []
   private readonly config: SessionConfig<State, Event>
   private readonly attendance: Attendance
   private readonly authorship: Authorship
@@ -53,7 +53,7 @@ export class Session<State, Event> {
     const { game, start, owners } = config
     this.config = config
     this.now = now
-    this.match = new Speculation(game, start, owners.length, (event) => config.onEvent(event))
+    this.match = new Speculation(game, start, owners.length, config)
     this.attendance = new Attendance(
       owners.filter((owner) => owner !== null),
       now,
@@ -63,7 +63,19 @@ export class Session<State, Event> {
 
   /** Why the match is standing still, if it is. */
   get hold(): Hold | null {
-    return this.attendance.hold
+    const { tick, known } = this.match
+    // A spectator's own silences stop nobody, so it believes in a hold only once it has run out of inputs.
+    return this.plays || tick - known >= MAX_GUESSES ? this.attendance.hold : null
+  }
+
+  /** The players' devices that are still in the match, from the arbiter up. */
+  get devices(): number[] {
+    return this.attendance.present
+  }
+
+  /** How far the picture is from the tick before the present to the present, 0 to 1. */
+  get blend(): number {
+    return this.hold || this.match.tick - this.match.known >= MAX_GUESSES ? 1 : this.due
   }
 
   get hasMajority(): boolean {
@@ -111,7 +123,7 @@ export class Session<State, Event> {
   update(now: number, afterTick?: () => void): void {
     const elapsed = now - this.now
     this.now = now
-    this.attendance.update(now, this.alive())
+    this.attendance.update(now, this.alive(), this.pausing)
     for (const device of this.peers.keys())
       if (device < MAX_PLAYERS && this.attendance.dropped & bit(device)) this.drop(device)
     this.authorship.adopt(this.heard(), this.config.game.handOver)
@@ -161,7 +173,7 @@ export class Session<State, Event> {
       match.inputs.forEach((log, seat) => {
         const own = config.owners[seat] === config.device
         while (this.authorship.writes(seat) && log.length <= match.tick + this.delay)
-          log.push(own ? config.input(seat) : 0)
+          log.push(own ? config.input(seat, this.now - Math.floor(this.due - 1) * tickMs) : 0)
       })
       if (match.tick - match.known >= MAX_GUESSES) this.stalls++
       else {

@@ -11,6 +11,17 @@ export const MAX_GUESSES = 8
 export const HASH_INTERVAL = 30
 const KEPT_HASHES = 16
 
+export interface Witness<State, Event> {
+  /** Called at most once for each event, and for a verdict only when it is certain. */
+  onEvent(event: Event): void
+  /** Called with each tick's inputs as it is confirmed, in order. */
+  onConfirm?(inputs: readonly number[]): void
+  /** The present has been played again, and these are its old and new selves. */
+  onCorrect?(before: State, after: State): void
+  /** The confirmed state has been replaced, after a desync. */
+  onMend?(confirmed: State): void
+}
+
 export class Speculation<State, Event> {
   /** For each seat, its input for each tick so far known. What is here never changes. */
   readonly inputs: number[][]
@@ -22,15 +33,15 @@ export class Speculation<State, Event> {
   tick = 0
   rollbacks = 0
   private readonly game: Game<State, Event>
-  private readonly announce: (event: Event) => void
+  private readonly witness: Witness<State, Event>
   /** The inputs that each tick from the confirmed one to the present was played with. */
   private guesses: number[][] = []
   /** For each identity, the tick of the last event announced. */
   private readonly announced = new Map<string, number>()
 
-  constructor(game: Game<State, Event>, start: State, seats: number, announce: (event: Event) => void) {
+  constructor(game: Game<State, Event>, start: State, seats: number, witness: Witness<State, Event>) {
     this.game = game
-    this.announce = announce
+    this.witness = witness
     this.inputs = Array.from({ length: seats }, () => [])
     this.confirmed = game.clone(start)
     this.present = game.clone(start)
@@ -65,9 +76,10 @@ export class Speculation<State, Event> {
     const from = this.confirmedTick
     this.guesses.splice(0, certain - from)
     while (this.confirmedTick < certain) {
+      this.witness.onConfirm?.(this.inputsAt(this.confirmedTick))
       // A tick that was guessed wrong may hold events that nobody has heard.
       for (const event of this.confirm()) {
-        if (this.game.isVerdict(event)) this.announce(event)
+        if (this.game.isVerdict(event)) this.witness.onEvent(event)
         else if (wrong) this.announceOnce(event, this.confirmedTick - 1)
       }
     }
@@ -83,6 +95,7 @@ export class Speculation<State, Event> {
     this.confirmedTick = tick
     this.hashes.clear()
     while (this.confirmedTick < until) this.confirm()
+    this.witness.onMend?.(this.confirmed)
     this.replay()
   }
 
@@ -96,11 +109,12 @@ export class Speculation<State, Event> {
   }
 
   private replay(): void {
-    const until = this.tick
+    const [until, before] = [this.tick, this.present]
     this.present = this.game.clone(this.confirmed)
     this.tick = this.confirmedTick
     this.guesses = []
     while (this.tick < until) this.advance()
+    this.witness.onCorrect?.(before, this.present)
   }
 
   private inputsAt(tick: number): number[] {
@@ -111,6 +125,6 @@ export class Speculation<State, Event> {
     const identity = this.game.identity(event)
     if (tick - (this.announced.get(identity) ?? -Infinity) <= MAX_GUESSES) return
     this.announced.set(identity, tick)
-    this.announce(event)
+    this.witness.onEvent(event)
   }
 }

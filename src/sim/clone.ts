@@ -10,6 +10,7 @@ function cloneFighter(fighter: Fighter): Fighter {
     seat: fighter.seat,
     team: fighter.team,
     profile: fighter.profile,
+    handicap: fighter.handicap,
     x: fighter.x,
     z: fighter.z,
     facingX: fighter.facingX,

@@ -7,6 +7,8 @@ export interface SeatConfig {
   cpu?: CpuLevel
   /** A seat with none is its own team, numbered by seat. */
   team?: number
+  /** The percentage of health that it gives up in every round. */
+  handicap?: number
   /** Reserved for tag matches, which these rules do not have. */
   partner?: string
 }
@@ -24,6 +26,7 @@ export interface MatchConfig {
 export const MIN_SEATS = 2
 export const MAX_SEATS = 4
 export const MAX_ROUNDS = 5
+export const MAX_HANDICAP = 90
 export const DEFAULT_ROUNDS = 3
 export const CPU_LEVELS: readonly CpuLevel[] = [1, 2, 3, 4]
 
@@ -62,6 +65,7 @@ export function checkConfig(config: MatchConfig): void {
     checkId(ROSTER, `${field}.fighter`, seat.fighter)
     checkWhole(`${field}.cpu`, seat.cpu, 1, CPU_LEVELS.length)
     checkWhole(`${field}.team`, seat.team, 0, Number.MAX_SAFE_INTEGER)
+    checkWhole(`${field}.handicap`, seat.handicap, 0, MAX_HANDICAP)
     check(
       seat.partner === undefined,
       `${field}.partner`,

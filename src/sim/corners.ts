@@ -23,15 +23,16 @@ const MARKS: Record<number, readonly { x: number; z: number }[]> = {
 }
 
 /** What a fighter brings from one round to the next. */
-export type Entrant = Pick<Fighter, 'seat' | 'team' | 'profile' | 'wins' | 'meter'>
+export type Entrant = Pick<Fighter, 'seat' | 'team' | 'profile' | 'handicap' | 'wins' | 'meter'>
 
 export function takeCorners(match: Match, entrants: readonly Entrant[]): void {
-  match.fighters = entrants.map(({ seat, team, profile, wins, meter }): Fighter => {
+  match.fighters = entrants.map(({ seat, team, profile, handicap, wins, meter }): Fighter => {
     const { x, z } = MARKS[entrants.length]![seat]!
     return {
       seat,
       team,
       profile,
+      handicap,
       x,
       z,
       facingX: 1,
@@ -41,7 +42,7 @@ export function takeCorners(match: Match, entrants: readonly Entrant[]): void {
       slideX: 0,
       slideZ: 0,
       target: seat,
-      hp: profile.health,
+      hp: (profile.health * (100 - handicap)) / 100,
       stamina: profile.stamina,
       meter,
       wins,

@@ -32,8 +32,8 @@ export function createMatch(config: MatchConfig, tuning: Tuning = TUNING): Match
     minds: config.seats.map(({ cpu }, seat) => (cpu ? createMind(cpu, seed, seat) : null)),
     sightings: [],
   }
-  const entrants = config.seats.map(({ fighter, team }, seat) => {
-    return { seat, team: team ?? seat, profile: profileOf(fighter), wins: 0, meter: 0 }
+  const entrants = config.seats.map(({ fighter, team, handicap = 0 }, seat) => {
+    return { seat, team: team ?? seat, profile: profileOf(fighter), handicap, wins: 0, meter: 0 }
   })
   takeCorners(match, entrants)
   forgetSightings(match)

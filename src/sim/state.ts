@@ -5,23 +5,26 @@ import type { Mind, Sighting } from './cpu/memory'
 import type { Profile } from './fighters/profile'
 import type { Punch, PunchPress, Tuning } from './tuning'
 
-export type Phase = 'countdown' | 'fight' | 'roundOver' | 'matchOver'
+export const PHASES = ['countdown', 'fight', 'roundOver', 'matchOver'] as const
+export type Phase = (typeof PHASES)[number]
 
-export type FighterState =
-  | 'idle'
-  | 'walking'
-  | 'punching'
-  | 'blocking'
-  | 'blockStun'
-  | 'parrying'
-  | 'dodging'
-  | 'hit'
-  | 'stunned'
-  | 'knockedOut'
-  | 'victory'
+export const FIGHTER_STATES = [
+  'idle',
+  'walking',
+  'punching',
+  'blocking',
+  'blockStun',
+  'parrying',
+  'dodging',
+  'hit',
+  'stunned',
+  'knockedOut',
+  'victory',
   // No rule enters these two. The select screen uses them to show a fighter off.
-  | 'entering'
-  | 'special'
+  'entering',
+  'special',
+] as const
+export type FighterState = (typeof FIGHTER_STATES)[number]
 
 export type CpuLevel = 1 | 2 | 3 | 4
 
@@ -30,6 +33,8 @@ export interface Fighter {
   readonly seat: number
   readonly team: number
   readonly profile: Profile
+  /** The percentage of health that it starts each round without. */
+  readonly handicap: number
   x: number
   z: number
   /** A unit vector. */

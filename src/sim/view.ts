@@ -18,6 +18,8 @@ export interface FighterView {
   target: number
   hp: number
   maxHp: number
+  /** The percentage of health that it starts each round without. */
+  handicap: number
   stamina: number
   maxStamina: number
   meter: number
@@ -81,6 +83,7 @@ function viewFighter(match: Match, fighter: Fighter): FighterView {
     target: fighter.target,
     hp: fighter.hp,
     maxHp: fighter.profile.health,
+    handicap: fighter.handicap,
     stamina: fighter.stamina,
     maxStamina: fighter.profile.stamina,
     meter: fighter.meter,

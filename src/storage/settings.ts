@@ -23,6 +23,14 @@ const SettingsSchema = v.object({
   reducedMotion: v.fallback(v.boolean(), false),
   /** Whether the iPhone's silent switch mutes the game. */
   obeySilentSwitch: v.fallback(v.boolean(), false),
+  /** What others see on the couch. */
+  name: v.fallback(v.string(), ''),
+  /** Lists of addresses, as typed. They are contacted only for a room code. */
+  brokers: v.fallback(v.string(), 'wss://broker.emqx.io:8084/mqtt wss://broker.hivemq.com:8884/mqtt'),
+  stun: v.fallback(v.string(), 'stun:stun.cloudflare.com:3478'),
+  turn: v.fallback(v.string(), ''),
+  turnUser: v.fallback(v.string(), ''),
+  turnPassword: v.fallback(v.string(), ''),
 })
 
 export type Settings = v.InferOutput<typeof SettingsSchema>

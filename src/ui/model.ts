@@ -3,10 +3,12 @@
 import type { Device } from '../input/press-queue'
 import type { Install } from '../pwa/install'
 import type { Backend } from '../render/renderer'
+import type { Hold } from '../rollback/attendance'
 import type { Tally } from '../replay/tally'
 import type { MatchEvent } from '../sim/events'
 import type { MatchView } from '../sim/view'
 import type { Settings } from '../storage/settings'
+import type { CouchIntentions, CouchState } from './couch/model'
 
 export type Screen =
   | 'loading'
@@ -19,6 +21,12 @@ export type Screen =
   | 'fight'
   | 'pause'
   | 'result'
+  | 'couch'
+  | 'network'
+  | 'join'
+  | 'lobby'
+  | 'invite'
+  | 'leave'
 
 /** A match as the HUD sees it on one frame. */
 export interface Fight {
@@ -27,6 +35,9 @@ export interface Fight {
   events: readonly MatchEvent[]
   /** The seats played at this device. */
   players: readonly number[]
+  /** On the couch: each seat's player, or '' for a CPU's own seat, and why the match stands still, if it does. */
+  names?: readonly string[]
+  hold?: (Hold & { names: string[] }) | null
 }
 
 export interface Outcome extends Fight {
@@ -39,6 +50,10 @@ export interface UiState {
   settings: Settings
   /** What the player last used, which decides whether touch zones or key hints show. */
   device: Device
+  /** How many gamepads are plugged in. */
+  pads: number
+  /** Null until the couch is first opened. */
+  couch: CouchState | null
   backend: Backend | null
   install: Install
   offlineReady: boolean
@@ -50,7 +65,7 @@ export interface UiState {
 }
 
 export interface Intentions {
-  open(screen: 'select' | 'settings' | 'graphics' | 'controls' | 'pause'): void
+  open(screen: 'select' | 'settings' | 'graphics' | 'controls' | 'pause' | 'network' | 'leave'): void
   /** Goes back one screen; from the pause menu, to the fight. */
   back(): void
   /** Starts a match from the settings' fighter, opponents, level and rounds. */
@@ -62,6 +77,10 @@ export interface Intentions {
   change(settings: Partial<Settings>): void
   /** Asks the browser to install, or opens the instructions. */
   install(): void
+  /** Gives a spectator's camera back to the director. */
+  autoCamera(): void
+  /** The couch's code is loaded on first use, so its intentions are handed over when it is ready. */
+  couch(act: (couch: CouchIntentions) => void): void
 }
 
 export interface ScreenProps {

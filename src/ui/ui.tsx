@@ -7,6 +7,8 @@ import './styles/menus.css'
 import './styles/select.css'
 import './styles/result.css'
 import './styles/graphics.css'
+import './styles/couch.css'
+import './styles/lobby.css'
 import './styles/hud.css'
 import './styles/touch.css'
 import { render } from 'preact'
@@ -22,16 +24,19 @@ import { Screens } from './screens/screens'
 
 export interface Ui {
   zones: Zones
+  /** Where a spectator drags the camera. */
+  orbitZone: HTMLElement
   show(state: UiState): void
   /** Call these two on each frame. */
-  showFight(fight: Fight | null, replaying: boolean): void
+  showFight(fight: Fight | null, camera: { replaying: boolean; free: boolean }): void
   showDiagnostics(now: number, status: (() => Status) | null): void
   navigate(move: Way | 'confirm'): void
 }
 
 export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentions): Ui {
   const layer = (): HTMLElement => root.appendChild(document.createElement('div'))
-  const [touch, hud, screens] = [layer(), layer(), layer()]
+  const [orbitZone, touch, hud, screens] = [layer(), layer(), layer(), layer()]
+  orbitZone.className = 'orbit'
   render(<TouchControls />, touch)
   const zone = (name: keyof Zones): HTMLElement => touch.querySelector(`[data-control="${name}"]`)!
   const zones = { stick: zone('stick'), strike: zone('strike'), block: zone('block') }
@@ -40,12 +45,16 @@ export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentio
     if ((target as Element).closest('button')) onPress()
   })
   // A long press must not open the browser's own menu over the fight.
-  root.addEventListener('contextmenu', (event) => event.preventDefault())
+  root.addEventListener(
+    'contextmenu',
+    (event) => event.target instanceof HTMLInputElement || event.preventDefault(),
+  )
 
   let shown: UiState | null = null
   let shownFight: Fight | null = null
   return {
     zones,
+    orbitZone,
     show(state) {
       root.dataset.screen = state.screen
       root.dataset.device = state.device
@@ -55,11 +64,12 @@ export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentio
       shown = state
     },
     showDiagnostics: mountDiagnostics(layer()),
-    showFight(fight, replaying) {
+    showFight(fight, { replaying, free }) {
+      root.toggleAttribute('data-free', free)
       root.toggleAttribute('data-replaying', replaying)
-      if (fight?.view === shownFight?.view) return
+      if (fight?.view === shownFight?.view && !fight?.hold && !shownFight?.hold) return
       shownFight = fight
-      render(fight && <Hud fight={fight} onPause={() => intend.open('pause')} />, hud)
+      render(fight && <Hud fight={fight} intend={intend} />, hud)
       const player = fight?.view.fighters[fight.players[0] ?? -1]
       root.toggleAttribute('data-watching', !player)
       if (player) showHands(zones.strike, player)

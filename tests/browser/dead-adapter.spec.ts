@@ -6,7 +6,10 @@ import { difference, picture } from './pixels'
 // With only these flags Chromium offers an adapter, and its device dies on the first frame.
 test.use({ launchOptions: { executablePath: findChromium(), args: WEBGPU_FLAGS.slice(0, 2) } })
 
-test('after a WebGPU that really fails, WebGL2 draws all that it draws when chosen outright', async ({ game, page }) => {
+test('after a WebGPU that really fails, WebGL2 draws all that it draws when chosen outright', async ({
+  game,
+  page,
+}) => {
   const FIGHT = 'fight=cpu1,cpu1&seed=3'
   await game.open(FIGHT)
   await expect.poll(async () => (await game.frames(1, 0), (await game.status()).backend)).toBe('webgl2')

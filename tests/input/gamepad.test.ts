@@ -4,7 +4,6 @@ import { watchGamepads } from '../../src/input/gamepad'
 function pad(pressed: number[], axes = [0, 0]) {
   return {
     id: 'pad',
-    index: 1,
     axes,
     buttons: Array.from({ length: 16 }, (_, i) => ({ pressed: pressed.includes(i) })),
   }
@@ -14,7 +13,7 @@ function pad(pressed: number[], axes = [0, 0]) {
 function hear(...frames: (ReturnType<typeof pad> | null)[]) {
   const [changes, moves]: unknown[][] = [[], []]
   const poll = watchGamepads(
-    (_, change) => changes.push(change),
+    () => (_, change) => changes.push(change),
     (move) => moves.push(move),
   )
   for (const frame of frames) poll(0, [null, frame])

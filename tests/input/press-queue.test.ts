@@ -25,7 +25,7 @@ test('no press is lost, merged, reordered or early', () => {
   const presses = fc.array(fc.tuple(fc.integer({ min: 1, max: 300 }), fc.constantFrom(...PUNCHES)))
   const property = fc.property(presses, (list) => {
     const queue = new PressQueue()
-    for (const [at, punch] of list) queue.add(at, 'keyboard', { type: 'punch', punch })
+    for (const [at, punch] of list) queue.add(at, 'whole', { type: 'punch', punch })
     const taken = take(queue, 40).flatMap((input, tick) =>
       pressOf(input) ? { tick, punch: pressOf(input) } : [],
     )
@@ -43,7 +43,7 @@ test('a gesture of up to 100 ms lands on the tick of a key pressed at touch-down
   )
   const property = fc.property(times, fc.constantFrom(...PUNCHES), ([down, length], punch) => {
     const [key, thumb] = [new PressQueue(), new PressQueue()]
-    key.add(down, 'keyboard', { type: 'punch', punch })
+    key.add(down, 'whole', { type: 'punch', punch })
     thumb.add(down, 'touch', { type: 'punch', punch: 'windup' })
     thumb.add(down + length, 'touch', { type: 'punch', punch, endsGesture: true })
     const hits = only(play(thumb, 20), 'hit')
@@ -71,10 +71,10 @@ test('a block shorter than a tick still lasts one', () => {
 
 test('a menu swallows presses, and keeps what is held', () => {
   const queue = new PressQueue()
-  queue.add(1, 'keyboard', { type: 'punch', punch: 'hook' })
-  queue.add(2, 'keyboard', { type: 'lean', lean: { right: 1, up: 0 } })
+  queue.add(1, 'whole', { type: 'punch', punch: 'hook' })
+  queue.add(2, 'whole', { type: 'lean', lean: { right: 1, up: 0 } })
   queue.listen(false)
-  queue.add(3, 'keyboard', { type: 'punch', punch: 'jab' })
+  queue.add(3, 'whole', { type: 'punch', punch: 'jab' })
   queue.listen(true)
   const [input] = take(queue, 1)
   expect([pressOf(input), stickOf(input)?.x]).toEqual([undefined, 1])

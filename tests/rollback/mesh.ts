@@ -1,35 +1,12 @@
 /** Devices playing the real game over a seeded, simulated network. Nothing here reads a real clock. */
 
-import type { Game } from '../../src/rollback/game'
+import { boxing } from '../../src/couch/boxing'
 import { Session } from '../../src/rollback/session'
-import { heldPart } from '../../src/sim/input'
-import {
-  FIGHTERS,
-  type Match,
-  type MatchEvent,
-  cloneMatch,
-  createMatch,
-  hashMatch,
-  packInput,
-  step,
-} from '../../src/sim/library'
+import { FIGHTERS, type Match, type MatchEvent, createMatch, packInput } from '../../src/sim/library'
 import { roll, rollBetween } from '../../src/sim/random'
 import { PUNCHES } from '../../src/sim/tuning'
 
 export const TICK = 1000 / 60
-
-export const GAME: Game<Match, MatchEvent> = {
-  tickMs: TICK,
-  step,
-  clone: cloneMatch,
-  hash: hashMatch,
-  save: (match) => JSON.stringify(match),
-  load: (text) => cloneMatch(JSON.parse(text)),
-  predict: heldPart,
-  handOver: packInput({ control: 3 }),
-  identity: ({ id }) => id.slice(id.indexOf(':')),
-  isVerdict: ({ type }) => type === 'knockOut' || type === 'roundEnd' || type === 'matchEnd',
-}
 
 export interface Weather {
   roundTrip: number
@@ -99,7 +76,7 @@ export class Mesh {
     const offset = roll(this.dice) * 1e5
     const clock = () => offset + this.now * rate
     const config = {
-      game: GAME,
+      game: boxing(this.start),
       start: this.start,
       device: id,
       owners: this.owners,

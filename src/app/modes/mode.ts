@@ -1,19 +1,37 @@
+import type { Hands } from '../../input/press-queue'
 import type { Shot } from '../../render/camera/shots'
 import type { Recording } from '../../replay/recording'
 import type { MatchEvent } from '../../sim/events'
 import type { MatchView } from '../../sim/view'
+import type { Fight } from '../../ui/model'
+
+/** Decides when a mode's ticks happen. */
+export interface Clock {
+  /** Calls `tick` for each that is due by `now`, and returns how far into the last one the picture is. */
+  advance(now: number, tick: (until: number) => void): { blend: number; seconds: number }
+  /** Lets the time until `now` pass with no ticks. */
+  skip(now: number): void
+}
+
+/** The packed input of one of the people at this device, for the tick that ends at `until`. */
+export type InputSource = (player: number, until: number, hands: Hands) => number
 
 /** A source of ticks for the picture: a match, or the scene behind a menu. */
 export interface Mode {
   readonly shot: Shot
   /** The seat that the camera favours. */
   readonly star: number
-  /** Only a real match has one. */
+  /** Only a real match has these. */
   readonly recording?: Recording
+  readonly fight?: Fight
+  /** A mode with a clock of its own also does its own pausing. */
+  readonly clock?: Clock
   /** The seats played at this device. */
   readonly players: readonly number[]
   /** The latest tick. */
   readonly view: MatchView
+  /** The latest tick as it is drawn, where that differs. */
+  readonly picture?: MatchView
   /** Plays the tick that ends at `until` on the page's clock. */
   tick(until: number): readonly MatchEvent[]
 }

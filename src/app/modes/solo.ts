@@ -2,45 +2,48 @@ import type { Shot } from '../../render/camera/shots'
 import { type Recording, record, startRecording } from '../../replay/recording'
 import type { MatchConfig } from '../../sim/config'
 import type { MatchEvent } from '../../sim/events'
-import { type FighterView, type MatchView, viewMatch } from '../../sim/view'
-import type { Mode } from './mode'
+import { type MatchView, viewMatch } from '../../sim/view'
+import type { Fight } from '../../ui/model'
+import { shotOf, starOf } from './limelight'
+import type { InputSource, Mode } from './mode'
 
-/** The local player's packed input for the tick that ends at `until`. */
-export type InputSource = (until: number, fighter: FighterView) => number
-
-/** A match on this device alone. The player has the first seat that no CPU holds. */
+/** A match on this device alone. Its players have the seats that no CPU holds. */
 export class Solo implements Mode {
   readonly recording: Recording
   readonly players: readonly number[]
   view: MatchView
   private readonly input: InputSource
-  /** Ticks since the match ended. The winner dances on, but the record is closed. */
-  private encore = 0
 
   constructor(config: MatchConfig, input: InputSource) {
     this.recording = startRecording(config)
-    this.players = config.seats.flatMap(({ cpu }, seat) => (cpu ? [] : seat)).slice(0, 1)
+    this.players = config.seats.flatMap(({ cpu }, seat) => (cpu ? [] : seat))
     this.input = input
     this.view = viewMatch(this.recording.match)
   }
 
   get shot(): Shot {
-    return this.view.winner === null ? 'fight' : 'winner'
+    return shotOf(this.view)
   }
 
   get star(): number {
-    const { fighters, winner } = this.view
-    return fighters.find(({ team, hp }) => team === winner && hp > 0)?.seat ?? this.players[0] ?? 0
+    return starOf(this.view, this.players)
+  }
+
+  get fight(): Fight {
+    return { view: this.view, events: this.recording.events, players: this.players }
   }
 
   tick(until: number): readonly MatchEvent[] {
     const { match } = this.recording
     if (match.phase === 'matchOver') {
-      this.view = { ...this.view, tick: match.tick + ++this.encore }
+      // The winner dances on, but the record is closed.
+      this.view = { ...this.view, tick: this.view.tick + 1 }
       return []
     }
     const inputs = this.view.fighters.map((fighter) =>
-      this.players.includes(fighter.seat) ? this.input(until, fighter) : 0,
+      this.players.includes(fighter.seat)
+        ? this.input(this.players.indexOf(fighter.seat), until, fighter)
+        : 0,
     )
     const events = record(this.recording, inputs)
     this.view = viewMatch(match)

@@ -1,10 +1,12 @@
 import { PerspectiveCamera, Vector3 } from 'three/webgpu'
 import { approach, createFraming, towardCamera } from './framing'
+import { FreeCamera } from './free-camera'
 import { Shake } from './shake'
 import { type Shot, type Subject, compose } from './shots'
 
 /** The camera closes this many e-folds of the gap to its shot each second. */
 const AGILITY = 4.5
+const FREE_AGILITY = 16
 /** Scenery stands beyond this many metres from the ring's centre, so the camera stays within it. */
 const LEASH = 12
 
@@ -17,6 +19,21 @@ export class Director {
   private readonly framing = createFraming()
   private readonly goal = createFraming()
   private cutting = true
+  private free: FreeCamera | null = null
+
+  /** Whether a spectator has the camera. */
+  get isFree(): boolean {
+    return this.free !== null
+  }
+
+  /** Hands the camera to a spectator, who keeps it for every fight shot until `takeBack`. */
+  handOver(): FreeCamera {
+    return (this.free ??= new FreeCamera(this.framing))
+  }
+
+  takeBack(): void {
+    this.free = null
+  }
 
   /** The next frame jumps to its shot, from the front, instead of gliding there. */
   cut(): void {
@@ -27,7 +44,9 @@ export class Director {
   update(shot: Shot, subject: Subject, seconds: number): void {
     const { camera, framing, goal } = this
     compose(goal, shot, subject, framing.azimuth)
-    approach(framing, goal, this.cutting ? 1 : 1 - Math.exp(-seconds * AGILITY))
+    const free = shot === 'fight' ? this.free : null
+    const agility = free ? FREE_AGILITY : AGILITY
+    approach(framing, free?.framing ?? goal, this.cutting ? 1 : 1 - Math.exp(-seconds * agility))
     this.cutting = false
 
     // Where it cannot back away far enough, it widens the lens instead.

@@ -4,7 +4,7 @@ import { MathUtils, Vector3 } from 'three/webgpu'
 import type { FighterView } from '../../sim/view'
 import { type Framing, type Room, fit, turnBetween } from './framing'
 
-export type Shot = 'title' | 'faceOff' | 'fight' | 'killCam' | 'winner'
+export type Shot = 'title' | 'faceOff' | 'lobby' | 'fight' | 'killCam' | 'winner'
 
 export interface Subject {
   fighters: readonly FighterView[]
@@ -32,6 +32,10 @@ const LENSES: Record<Shot | 'crowd', { wide: Lens; tall: Lens }> = {
   faceOff: {
     wide: { fov: 34, pitch: 2, width: 0.46, height: 0.68, screenX: 0, screenY: 0.08 },
     tall: { fov: 50, pitch: 3, width: 0.96, height: 0.33, screenX: 0, screenY: 0.53 },
+  },
+  lobby: {
+    wide: { fov: 34, pitch: 2, width: 0.58, height: 0.6, screenX: -0.38, screenY: 0.04 },
+    tall: { fov: 50, pitch: 3, width: 0.98, height: 0.2, screenX: 0, screenY: 0.6 },
   },
   fight: {
     wide: { fov: 34, pitch: 5.5, width: 0.78, height: 0.64, screenX: 0, screenY: -0.2 },
@@ -86,7 +90,7 @@ export function compose(goal: Framing, shot: Shot, subject: Subject, azimuth: nu
   const lens = LENSES[shot === 'fight' && inShot.length > 2 ? 'crowd' : shot][tall ? 'tall' : 'wide']
 
   goal.azimuth = azimuth
-  if (shot === 'faceOff') goal.azimuth = 0.06 * Math.sin(seconds * 0.3)
+  if (shot === 'faceOff' || shot === 'lobby') goal.azimuth = 0.06 * Math.sin(seconds * 0.3)
   else if (shot === 'winner') {
     const facing = Math.atan2(star.facingX, star.facingZ)
     goal.azimuth = facing + (turnBetween(facing, azimuth) < 0 ? -WINNER_TURN : WINNER_TURN)

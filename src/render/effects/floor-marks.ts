@@ -2,7 +2,7 @@
 
 import { atan, positionGeometry, select, smoothstep, step, vec3, vec4 } from 'three/tsl'
 import { Color, type Mesh, Vector3 } from 'three/webgpu'
-import { SEAT_COLOURS } from '../../sim/seats'
+import { teamColour } from '../../sim/seats'
 import type { FighterView } from '../../sim/view'
 import type { Figure } from '../fighters/figure'
 import { Quads } from './quads'
@@ -49,12 +49,12 @@ export class FloorMarks {
       const lean = (head.x - fighter.x) * fighter.facingX + (head.z - fighter.z) * fighter.facingZ
       this.mark(fighter, lean * 0.3, 0.68 + Math.abs(lean) * 0.55, 0.48, SHADOW, 'shadow')
     }
-    for (const seat of fighters.length > 2 ? players : []) {
-      const player = fighters[seat]!
-      if (player.state === 'knockedOut') continue
-      tint.set(SEAT_COLOURS[seat]!)
-      this.mark(player, 0, 0.62, 0.62, tint, 'ring')
-      this.mark(fighters[player.target]!, 0, 0.62, 0.62, tint, 'brackets')
+    const crowd = fighters.length > 2 ? fighters.filter(({ state }) => state !== 'knockedOut') : []
+    // Someone who plays alone sees their own ring and target. Onlookers and sharers see everyone's ring.
+    for (const fighter of players.length === 1 ? crowd.filter(({ seat }) => seat === players[0]) : crowd) {
+      tint.set(teamColour(fighter.team))
+      this.mark(fighter, 0, 0.62, 0.62, tint, 'ring')
+      if (players.length === 1) this.mark(fighters[fighter.target]!, 0, 0.62, 0.62, tint, 'brackets')
     }
     this.quads.flush()
   }

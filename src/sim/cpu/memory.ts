@@ -17,7 +17,8 @@ export interface Sighting {
   readonly stamina: number
 }
 
-export type Plan = 'attack' | 'bait' | 'guard' | 'dodge' | 'rest'
+export const PLANS = ['attack', 'bait', 'guard', 'dodge', 'rest'] as const
+export type Plan = (typeof PLANS)[number]
 
 export interface Mind {
   readonly level: CpuLevel
@@ -39,7 +40,7 @@ export interface Mind {
 }
 
 /** Longer than the slowest reaction. */
-const SIGHTING_TICKS = 32
+export const SIGHTING_TICKS = 32
 
 export function createMind(level: CpuLevel, seed: number, seat: number): Mind {
   return {

@@ -1,8 +1,8 @@
 /** The words that the HUD shouts, worked out from the match alone. */
 
 import type { MatchEvent } from '../../sim/events'
-import { profileOf } from '../../sim/roster'
 import type { Fight } from '../model'
+import { teamName } from '../names'
 
 export interface Call {
   /** Changes when the call is made afresh, which restarts its animation. */
@@ -38,7 +38,8 @@ export function seatCall({ view, events }: Fight, seat: number): Call | null {
   return null
 }
 
-function bannerWords({ view, events }: Fight): Omit<Call, 'key'> | null {
+function bannerWords(fight: Fight): Omit<Call, 'key'> | null {
+  const { view, events } = fight
   const { phase, phaseFrame, round, rounds } = view
   if (phase === 'fight') return phaseFrame < FIGHT_BANNER_UNTIL ? { words: 'Fight!', tone: 'gold' } : null
   if (phase === 'countdown') {
@@ -46,14 +47,11 @@ function bannerWords({ view, events }: Fight): Omit<Call, 'key'> | null {
     return { words: round === rounds && rounds > 1 ? 'Final round' : `Round ${round}`, tone: 'plain' }
   }
   const end = events.findLast((event) => event.type === 'roundEnd')
-  if (phase !== 'roundOver' || !end) return null
+  if (phase !== 'roundOver' || end?.round !== round) return null
   if (phaseFrame < VERDICT_UNTIL) return { words: end.timeOut ? 'Time!' : 'K.O.', tone: 'red' }
   if (phaseFrame < WINNER_FROM) return null
-  const winner = view.fighters.find(({ team }) => team === end.winners[0])!
-  return {
-    words: end.winners.length > 1 ? 'Tied round' : `${profileOf(winner.fighter).name} wins`,
-    tone: 'plain',
-  }
+  if (end.winners.length > 1) return { words: 'Tied round', tone: 'plain' }
+  return { words: `Round to ${teamName(fight, end.winners[0]!)}`, tone: 'plain' }
 }
 
 export function banner(fight: Fight): Call | null {

@@ -31,6 +31,13 @@ function Diagnostics({ status, times }: { status: Status; times: readonly number
       <p>
         frame {status.frames} · tick {status.match?.tick ?? '–'}
       </p>
+      {status.net && (
+        <p>
+          {status.net.peers} peers · confirmed {status.net.confirmedTick} · delay {status.net.delay}
+          <br />
+          {status.net.rollbacks} rollbacks · {status.net.stalls} stalls · {status.net.desyncs} desyncs
+        </p>
+      )}
     </aside>
   )
 }

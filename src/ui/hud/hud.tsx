@@ -1,9 +1,12 @@
 import type { JSX } from 'preact'
 import { TICKS_PER_SECOND } from '../../sim/tuning'
-import type { Fight } from '../model'
+import type { Fight, Intentions } from '../model'
 import { MOVES } from '../moves'
+import { Button } from '../parts/button'
 import { Icon } from '../parts/icon'
 import { banner } from './calls'
+import { Feed } from './feed'
+import { HoldNotice } from './hold-notice'
 import { SeatPlate } from './seat-plate'
 
 /** Seconds from which the clock turns red. */
@@ -24,7 +27,7 @@ function KeyHints({ device }: { device: 'keyboard' | 'gamepad' }): JSX.Element {
 /** Made once, so that no frame spends time comparing it. */
 const HINTS = [<KeyHints device="keyboard" />, <KeyHints device="gamepad" />]
 
-export function Hud({ fight, onPause }: { fight: Fight; onPause: () => void }): JSX.Element {
+export function Hud({ fight, intend }: { fight: Fight; intend: Intentions }): JSX.Element {
   const { view } = fight
   const seconds = Math.ceil(view.clock / TICKS_PER_SECOND)
   const call = banner(fight)
@@ -39,19 +42,29 @@ export function Hud({ fight, onPause }: { fight: Fight; onPause: () => void }): 
           data-action="pause"
           data-late={seconds <= LAST_SECONDS}
           aria-label="Pause"
-          onClick={onPause}
+          onClick={() => intend.open('pause')}
         >
           <span class="inked">{seconds}</span>
           <Icon name="pause" />
         </button>
       </div>
-      {call && (
+      {fight.hold && <HoldNotice hold={fight.hold} />}
+      {call && !fight.hold && (
         <p key={call.key} class={`banner inked ${call.tone}`} data-long={call.words.length > 8}>
           {call.words}
         </p>
       )}
       <p class="letterbox">Replay</p>
-      {view.round === 1 && fight.players.length > 0 && HINTS}
+      <Feed fight={fight} />
+      {view.round === 1 && fight.players.length === 1 && HINTS}
+      {fight.players.length === 0 && (
+        <div class="camera">
+          <p>Drag to look around</p>
+          <Button action="auto" onPress={() => intend.autoCamera()}>
+            Auto camera
+          </Button>
+        </div>
+      )}
     </div>
   )
 }

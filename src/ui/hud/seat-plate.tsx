@@ -1,9 +1,9 @@
 import type { JSX } from 'preact'
-import { profileOf } from '../../sim/roster'
-import { SEAT_COLOURS } from '../../sim/seats'
+import { teamColour } from '../../sim/seats'
 import { TUNING } from '../../sim/tuning'
 import type { FighterView } from '../../sim/view'
 import type { Fight } from '../model'
+import { nameOf, tagOf } from '../names'
 import { Icon } from '../parts/icon'
 import { seatCall } from './calls'
 
@@ -24,7 +24,7 @@ export function SeatPlate({ fight, fighter }: { fight: Fight; fighter: FighterVi
     <section
       class={seat % 2 ? 'seat away' : 'seat home'}
       data-out={hp === 0}
-      style={{ '--seat': SEAT_COLOURS[seat] }}
+      style={{ '--seat': teamColour(fighter.team) }}
     >
       <div class="bar health" data-low={hp / maxHp <= DANGER}>
         <i class="lost" style={fill(hp / maxHp)} />
@@ -34,8 +34,9 @@ export function SeatPlate({ fight, fighter }: { fight: Fight; fighter: FighterVi
         <i style={fill(stamina / maxStamina)} />
       </div>
       <h2>
-        <b>{mine ? 'You' : fighter.cpu ? 'CPU' : `P${seat + 1}`}</b>
-        <span>{profileOf(fighter.fighter).name}</span>
+        <b>{tagOf(fight, seat)}</b>
+        <span>{nameOf(fight, seat)}</span>
+        {fighter.handicap > 0 && <small>−{fighter.handicap}%</small>}
         {Array.from({ length: winsNeeded }, (_, round) => (
           <i key={round} data-won={round < wins} />
         ))}

@@ -2,7 +2,7 @@ import type { JSX } from 'preact'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
 
-export function Pause({ intend }: ScreenProps): JSX.Element {
+export function Pause({ state, intend }: ScreenProps): JSX.Element {
   return (
     <main class="screen veiled pause">
       <h1 class="inked">Paused</h1>
@@ -16,12 +16,25 @@ export function Pause({ intend }: ScreenProps): JSX.Element {
         <Button action="settings" onPress={() => intend.open('settings')}>
           Settings
         </Button>
-        <Button action="restart" onPress={() => intend.rematch()}>
-          Restart
-        </Button>
-        <Button action="quit" onPress={() => intend.leave('title')}>
-          Quit
-        </Button>
+        {state.couch?.room ? (
+          <>
+            <Button action="invite" onPress={() => intend.couch((couch) => couch.show('invite'))}>
+              Invite
+            </Button>
+            <Button action="quit" onPress={() => intend.open('leave')}>
+              Leave
+            </Button>
+          </>
+        ) : (
+          <>
+            <Button action="restart" onPress={() => intend.rematch()}>
+              Restart
+            </Button>
+            <Button action="quit" onPress={() => intend.leave('title')}>
+              Quit
+            </Button>
+          </>
+        )}
       </nav>
     </main>
   )

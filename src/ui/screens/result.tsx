@@ -1,8 +1,9 @@
 import type { JSX } from 'preact'
 import type { Tally } from '../../replay/tally'
 import { profileOf } from '../../sim/roster'
-import { SEAT_COLOURS } from '../../sim/seats'
+import { teamColour } from '../../sim/seats'
 import type { Outcome, ScreenProps } from '../model'
+import { teamName } from '../names'
 import { Button } from '../parts/button'
 
 const FIGURES: Record<string, (tally: Tally) => string | number> = {
@@ -13,15 +14,47 @@ const FIGURES: Record<string, (tally: Tally) => string | number> = {
   Combos: ({ combos }) => combos,
 }
 
-function verdictOf({ view, events, players }: Outcome): { headline: string; detail: string; lost: boolean } {
-  const winner = view.fighters.find(({ team }) => team === view.winner)
-  if (!winner) return { headline: 'Draw', detail: 'Nothing between them', lost: false }
-  const { name } = profileOf(winner.fighter)
+function verdictOf(outcome: Outcome): { headline: string; detail: string; lost: boolean } {
+  const { view, events, players } = outcome
+  if (view.winner === null) return { headline: 'Draw', detail: 'Nothing between them', lost: false }
+  const name = teamName(outcome, view.winner)
   const onTime = events.findLast((event) => event.type === 'roundEnd')?.timeOut
   const detail = `${name} ${onTime ? 'on points' : 'by knock-out'}, round ${view.round}`
-  if (players.length === 0) return { headline: 'Winner', detail, lost: false }
+  if (players.length !== 1) return { headline: 'Winner', detail, lost: false }
   const lost = players.every((seat) => view.fighters[seat]!.team !== view.winner)
   return { headline: lost ? 'You lose' : 'You win', detail, lost }
+}
+
+function SoloExits({ intend }: Pick<ScreenProps, 'intend'>): JSX.Element {
+  return (
+    <nav>
+      <Button action="rematch" primary onPress={() => intend.rematch()}>
+        Rematch
+      </Button>
+      <Button action="select" onPress={() => intend.leave('select')}>
+        Fighters
+      </Button>
+      <Button action="quit" onPress={() => intend.leave('title')}>
+        Quit
+      </Button>
+    </nav>
+  )
+}
+
+function CouchExits({ intend }: Pick<ScreenProps, 'intend'>): JSX.Element {
+  return (
+    <nav>
+      <Button action="rematch" primary onPress={() => intend.couch((couch) => couch.rematch())}>
+        Rematch
+      </Button>
+      <Button action="lobby" onPress={() => intend.back()}>
+        Lobby
+      </Button>
+      <Button action="quit" onPress={() => intend.open('leave')}>
+        Leave
+      </Button>
+    </nav>
+  )
 }
 
 export function Result({ state, intend }: ScreenProps): JSX.Element {
@@ -36,9 +69,11 @@ export function Result({ state, intend }: ScreenProps): JSX.Element {
           <thead>
             <tr>
               <td />
-              {outcome.view.fighters.map(({ seat, fighter }) => (
-                <th key={seat} scope="col" style={{ color: SEAT_COLOURS[seat] }}>
-                  {outcome.players.includes(seat) ? 'You' : profileOf(fighter).name.split(' ').at(-1)}
+              {outcome.view.fighters.map(({ seat, team, fighter }) => (
+                <th key={seat} scope="col" style={{ color: teamColour(team) }}>
+                  {outcome.players.join() === `${seat}`
+                    ? 'You'
+                    : outcome.names?.[seat] || profileOf(fighter).name.split(' ').at(-1)}
                 </th>
               ))}
             </tr>
@@ -54,17 +89,7 @@ export function Result({ state, intend }: ScreenProps): JSX.Element {
             ))}
           </tbody>
         </table>
-        <nav>
-          <Button action="rematch" primary onPress={() => intend.rematch()}>
-            Rematch
-          </Button>
-          <Button action="select" onPress={() => intend.leave('select')}>
-            Fighters
-          </Button>
-          <Button action="quit" onPress={() => intend.leave('title')}>
-            Quit
-          </Button>
-        </nav>
+        {state.couch?.room ? <CouchExits intend={intend} /> : <SoloExits intend={intend} />}
       </div>
     </main>
   )

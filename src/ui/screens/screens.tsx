@@ -1,4 +1,10 @@
 import type { JSX } from 'preact'
+import { Gate } from '../couch/gate'
+import { InviteSheet } from '../couch/invite'
+import { Join } from '../couch/join'
+import { Leave } from '../couch/leave'
+import { Lobby } from '../couch/lobby'
+import { Network } from '../couch/network'
 import type { Screen, ScreenProps } from '../model'
 import { Controls } from './controls'
 import { Graphics } from './graphics'
@@ -20,6 +26,12 @@ const SCREENS: Record<Screen, (props: ScreenProps) => JSX.Element | null> = {
   fight: () => null,
   pause: Pause,
   result: Result,
+  couch: Gate,
+  network: Network,
+  join: Join,
+  lobby: Lobby,
+  invite: InviteSheet,
+  leave: Leave,
 }
 
 export function Screens({ state, intend }: ScreenProps): JSX.Element {

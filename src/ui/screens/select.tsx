@@ -1,30 +1,17 @@
 import type { JSX } from 'preact'
 import type { Profile } from '../../sim/fighters/profile'
 import { CONTENDERS } from '../../sim/roster'
+import { FIGHTERS, LEVELS, ROUNDS } from '../choices'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
 import { Hanzi } from '../parts/hanzi'
 import { Icon } from '../parts/icon'
 import { Stepper } from '../parts/stepper'
 
-const FIGHTERS = CONTENDERS.map(({ id, name }) => [id, name] as const)
-const LEVELS = [
-  [1, 'Rookie'],
-  [2, 'Brawler'],
-  [3, 'Contender'],
-  [4, 'Champion'],
-] as const
 const OPPONENTS = [
   [1, 'Duel'],
   [2, '3-way'],
   [3, '4-way'],
-] as const
-const ROUNDS = [
-  [1, '1'],
-  [2, '2'],
-  [3, '3'],
-  [4, '4'],
-  [5, '5'],
 ] as const
 
 /** Each as a multiple of the standard fighter's. */

@@ -30,6 +30,9 @@ export function Title({ state, intend }: ScreenProps): JSX.Element {
         <Button action="select" primary onPress={() => intend.open('select')}>
           Fight
         </Button>
+        <Button action="couch" onPress={() => intend.couch((couch) => couch.open())}>
+          <Icon name="friends" /> Couch: play friends
+        </Button>
         <Button action="controls" onPress={() => intend.open('controls')}>
           How to play
         </Button>

@@ -1,0 +1,12 @@
+/** What the camera does in any real match. */
+
+import type { Shot } from '../../render/camera/shots'
+import type { MatchView } from '../../sim/view'
+
+export function shotOf({ winner }: MatchView): Shot {
+  return winner === null ? 'fight' : 'winner'
+}
+
+export function starOf({ fighters, winner }: MatchView, players: readonly number[]): number {
+  return fighters.find(({ team, hp }) => team === winner && hp > 0)?.seat ?? players[0] ?? 0
+}

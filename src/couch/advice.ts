@@ -1,0 +1,32 @@
+/** What the player is told when pairing goes wrong. Each names the cause and what to do. */
+
+import { MAX_DEVICES } from './protocol'
+
+const UPDATE = 'go online, open the game, close it and open it again'
+
+export const ADVICE = {
+  weAreBehind: `This device has an older version of the game. To update it: ${UPDATE}.`,
+  theyAreBehind: `The other device has an older version of the game. To update it: ${UPDATE}.`,
+  full: `The room is full: it holds ${MAX_DEVICES} devices. Ask someone to leave, then pair again.`,
+
+  foreign: 'That is not a Kowloon Knockout code. Use the one on the other device’s Couch screen.',
+  damaged: 'That code is cut off or mistyped. Copy all of it again, or scan it.',
+  stale: 'That answers a code that is no longer in use. Have them start again from the code shown here.',
+  own: 'That is this device’s own code. Give it to the other device, and enter theirs here.',
+  twoHosts: 'That is another host’s code. One of you must go back and choose Join.',
+  twoGuests: 'That is another guest’s reply. Scan the code of someone who is already in the room.',
+
+  cameraRefused: 'The camera was refused. Allow it in this site’s settings, or copy and paste the codes.',
+  cameraMissing: 'No camera could be opened. Copy and paste the codes instead.',
+  cameraInsecure: 'The camera needs HTTPS. Copy and paste the codes instead.',
+
+  noNetwork: 'This device has no network. Join the same Wi-Fi or hotspot as the others, then try again.',
+  unreachable:
+    'The other device could not be reached. Put both on one Wi-Fi or hotspot, with no VPN, and pair again. ' +
+    'Guest Wi-Fi often keeps phones apart.',
+  noBroker: 'No broker answered. Check the internet or the broker setting, or pair offline.',
+  noRoom:
+    'Nobody answered to that room code. Check it, and that the host’s game is open. ' +
+    'Across networks you may need a TURN server, in the network settings.',
+  roomInsecure: 'Room codes need HTTPS. Pair offline instead.',
+} as const

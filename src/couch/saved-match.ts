@@ -1,0 +1,83 @@
+/** A match in progress as text, for another device. What the config already fixes is left out. */
+
+import * as v from 'valibot'
+import { cloneMatch } from '../sim/clone'
+import { CPU_LEVELS } from '../sim/config'
+import { type Mind, PLANS, SIGHTING_TICKS, type Sighting } from '../sim/cpu/memory'
+import { FIGHTER_STATES, type Fighter, type Match, PHASES } from '../sim/state'
+import { PUNCHES } from '../sim/tuning'
+
+const FIXED = ['tuning', 'arena', 'rounds', 'seat', 'team', 'profile', 'handicap'] as const
+type Saved<Part> = v.GenericSchema<Omit<Part, (typeof FIXED)[number]>>
+
+/** Far beyond any real figure, and small enough that no sum of them overflows. */
+const amount = v.pipe(v.number(), v.minValue(-1e10), v.maxValue(1e10))
+const ticks = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(1e6))
+const upTo = (most: number): v.GenericSchema<number> => v.pipe(ticks, v.maxValue(most))
+const exactly = <Item>(length: number, item: v.GenericSchema<Item>): v.GenericSchema<Item[]> =>
+  v.pipe(v.array(item), v.length(length))
+const punch = v.picklist(PUNCHES)
+const press = v.nullable(v.picklist([...PUNCHES, 'windup']))
+const state = v.picklist(FIGHTER_STATES)
+
+/** A hash follows the order of fields, so these two keep the order in which the rules make them. */
+const SightingSchema: v.GenericSchema<Sighting> = v.object({
+  ...v.entriesFromList(['x', 'z', 'walkX', 'walkZ'], amount),
+  state,
+  ...v.entriesFromList(['stateFrame', 'ticksLeft', 'stamina'], amount),
+})
+const MindSchema: v.GenericSchema<Mind> = v.object({
+  level: v.picklist(CPU_LEVELS),
+  seed: amount,
+  plan: v.picklist(PLANS),
+  planTicks: amount,
+  punch,
+  ...v.entriesFromList(['misjudge', 'circle'], amount),
+  alert: v.boolean(),
+  ...v.entriesFromList(['foePunches', 'foeBlocks', 'foeDodges'], amount),
+})
+
+function fighterSchema({ fighters, tuning, rounds }: Match): Saved<Fighter> {
+  return v.object({
+    ...v.entriesFromList(['x', 'z', 'facingX', 'facingZ', 'walkX', 'walkZ', 'slideX', 'slideZ'], amount),
+    ...v.entriesFromList(['hp', 'stamina', 'meter', 'owedStamina', 'owedMeter'], amount),
+    ...v.entriesFromList(['stateFrame', 'stateTicks', 'punchFrame', 'punchLock', 'unguardedTicks'], ticks),
+    ...v.entriesFromList(['parryTicks', 'shelterTicks', 'shelteredBy', 'stuns', 'chainTicks'], ticks),
+    target: upTo(fighters.length - 1),
+    wins: upTo(rounds),
+    state,
+    punch: press,
+    bufferedPunch: press,
+    blockHeld: v.boolean(),
+    lastPunch: v.nullable(punch),
+    repeats: upTo(tuning.hit.staleScales.length - 1),
+    chain: v.array(punch),
+  })
+}
+
+export function saveMatch(match: Match): string {
+  return JSON.stringify(match, (key, value: unknown) =>
+    FIXED.some((fixed) => fixed === key) ? undefined : value,
+  )
+}
+
+/** `start` is any match with the same config. Throws unless the text is a sound state of it. */
+export function loadMatch(text: string, start: Match): Match {
+  const seats = start.fighters.length
+  const schema = v.object({
+    ...v.entriesFromList(['tick', 'phaseFrame', 'clock'], ticks),
+    round: upTo(start.rounds),
+    phase: v.picklist(PHASES),
+    winner: v.nullable(v.picklist(start.fighters.map(({ team }) => team))),
+    seed: v.literal(start.seed),
+    fighters: exactly(seats, fighterSchema(start)),
+    minds: exactly(seats, v.nullable(MindSchema)),
+    sightings: exactly(SIGHTING_TICKS, exactly(seats, SightingSchema)),
+  })
+  const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text, {
+    abortEarly: true,
+  })
+  if (!success) throw new Error('its copy of the match was malformed')
+  const fighters = output.fighters.map((fighter, seat) => ({ ...start.fighters[seat]!, ...fighter }))
+  return cloneMatch({ ...start, ...output, fighters })
+}

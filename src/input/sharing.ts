@@ -1,0 +1,25 @@
+/** Who holds what, when several people play on one device. */
+
+import type { Source } from './press-queue'
+
+interface Sharing {
+  players: number
+  /** How many of them, from the first, have no pad and use the keyboard: at most two. */
+  typists: number
+}
+
+export function share(players: number, pads: number): Sharing {
+  return { players, typists: Math.max(0, Math.min(2, players - pads)) }
+}
+
+/** The player that a source belongs to, or null for a key layout that is not in use. `slots` are the pads'. */
+export function holderOf(
+  source: Source,
+  { players, typists }: Sharing,
+  slots: readonly number[],
+): number | null {
+  if (typeof source === 'number') return (typists + slots.indexOf(source)) % players
+  if (source === 'touch') return 0
+  if (typists < 2) return source === 'whole' ? 0 : null
+  return source === 'whole' ? null : Number(source === 'right')
+}

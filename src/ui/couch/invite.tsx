@@ -1,0 +1,78 @@
+import type { JSX } from 'preact'
+import type { ScreenProps } from '../model'
+import { Button } from '../parts/button'
+import { Sheet } from '../parts/sheet'
+import { CodeField, CopyButton, QrCode, Trouble, Viewfinder } from './codes'
+import type { Way } from './model'
+
+export function Invite({ state, intend }: ScreenProps): JSX.Element {
+  const door = state.couch!.door!
+  const invite = (way: Way) => () => intend.couch((couch) => couch.invite(way))
+  if (door.way === 'room') {
+    return (
+      <div class="invite">
+        <h2>
+          Room code <output data-code="typed">{door.roomCode ?? '······'}</output>
+        </h2>
+        <QrCode door={door} />
+        <div class="beside">
+          <p>Scan it, or choose Join and type the code.</p>
+          {door.shown ? (
+            <CopyButton text={door.shown.text} />
+          ) : (
+            <Button action="room" onPress={invite('room')}>
+              Retry
+            </Button>
+          )}
+          <Button action="offline" onPress={invite('offline')}>
+            Offline
+          </Button>
+        </div>
+        <p class="fine">{state.couch!.services}</p>
+      </div>
+    )
+  }
+  return (
+    <div class="invite">
+      <h2>They scan this. You scan theirs.</h2>
+      <QrCode door={door} />
+      <div class="beside">
+        <Viewfinder door={door} />
+        <CopyButton text={door.shown?.text} />
+        <Button action="again" onPress={invite('offline')}>
+          New code
+        </Button>
+      </div>
+      <div class="below">
+        <CodeField label="Paste their reply" onEnter={(code) => intend.couch((couch) => couch.enter(code))} />
+        {state.couch!.online && (
+          <Button action="room" onPress={invite('room')}>
+            Room code
+          </Button>
+        )}
+      </div>
+    </div>
+  )
+}
+
+export function InviteTrouble({ state }: Pick<ScreenProps, 'state'>): JSX.Element {
+  const door = state.couch!.door!
+  return <Trouble door={door} waiting={door.busy && door.shown !== null && 'Connecting…'} />
+}
+
+/** During a match, for a spectator or for a player who lost their seat. */
+export function InviteSheet({ state, intend }: ScreenProps): JSX.Element {
+  return (
+    <Sheet title="Invite" onDone={() => intend.back()}>
+      <div class="options">
+        <Invite state={state} intend={intend} />
+        <div>
+          <p>
+            A newcomer watches this match. A player who was cut off takes their seat back at the next round.
+          </p>
+          <InviteTrouble state={state} />
+        </div>
+      </div>
+    </Sheet>
+  )
+}

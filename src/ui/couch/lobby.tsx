@@ -1,0 +1,96 @@
+import type { JSX } from 'preact'
+import { MAX_SEATS } from '../../sim/config'
+import { ARENAS } from '../choices'
+import type { ScreenProps } from '../model'
+import { Button } from '../parts/button'
+import { Icon } from '../parts/icon'
+import { SeatEditor, TermsEditor, Vacancy } from './editors'
+import { Invite, InviteTrouble } from './invite'
+import type { Panel, RoomState, SeatState } from './model'
+import { SeatCard, pingWords } from './seat-card'
+
+const OBSTACLES = { seats: 'Needs a rival', teams: 'Needs two teams', ready: 'Waiting for others' }
+
+const isEditable = ({ hosting }: RoomState, seat?: SeatState): boolean =>
+  Boolean(seat?.holding ?? (hosting && seat?.entry.cpu))
+
+function SidePanel(props: ScreenProps): JSX.Element {
+  const room = props.state.couch!.room!
+  const { panel, seats } = room
+  if (panel === 'invite') return <Invite {...props} />
+  if (panel === 'add' && seats.length < MAX_SEATS) return <Vacancy {...props} />
+  // Seats shift as devices come and go, so the one that was open may be another's by now.
+  if (typeof panel === 'number' && isEditable(room, seats[panel]))
+    return <SeatEditor {...props} seat={panel} />
+  return <TermsEditor {...props} />
+}
+
+export function Lobby({ state, intend }: ScreenProps): JSX.Element {
+  const room = state.couch!.room!
+  const { panel, seats, spectators, ready, obstacle } = room
+  const show = (next: Panel) => () => intend.couch((couch) => couch.show(next))
+  const arena = ARENAS.find(([id]) => id === room.arena)!
+  return (
+    <main class="screen lobby" aria-label="Lobby">
+      <header>
+        <Button action="back" label="Leave" onPress={() => intend.back()}>
+          <Icon name="left" />
+        </Button>
+        <Button action="terms" onPress={show('terms')}>
+          {arena[0] && `${arena[1]} · `}Best of {room.rounds}
+        </Button>
+        <Button action="invite" onPress={show('invite')}>
+          <Icon name="code" /> Invite
+        </Button>
+      </header>
+      <div class="stage">
+        {panel === 'invite' && <InviteTrouble state={state} />}
+        <ul class="spectators" aria-label="Spectators">
+          {spectators.map(({ name, ping }, place) => (
+            <li key={place}>
+              <Icon name="eye" /> <bdi>{name}</bdi> <small>{pingWords(ping)}</small>
+            </li>
+          ))}
+        </ul>
+      </div>
+      <div class="seats">
+        {Array.from({ length: MAX_SEATS }, (_, seat) =>
+          seats[seat] ? (
+            <SeatCard
+              key={seat}
+              seat={seat}
+              state={seats[seat]}
+              open={panel === seat}
+              onPress={isEditable(room, seats[seat]) ? show(seat) : undefined}
+            />
+          ) : (
+            <button
+              key={seat}
+              class="seat-card empty"
+              data-action="add"
+              aria-label="Fill this seat"
+              onClick={show('add')}
+            >
+              <Icon name="plus" />
+            </button>
+          ),
+        )}
+      </div>
+      <aside>
+        <SidePanel state={state} intend={intend} />
+      </aside>
+      {seats.some(({ holding }) => holding) ? (
+        <button
+          class="plate primary"
+          data-action="ready"
+          aria-pressed={ready}
+          onClick={() => intend.couch((couch) => couch.ready(!ready))}
+        >
+          {ready ? OBSTACLES[obstacle ?? 'ready'] : 'Ready'}
+        </button>
+      ) : (
+        <p class="watching inked">You are watching</p>
+      )}
+    </main>
+  )
+}

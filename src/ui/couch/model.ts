@@ -1,0 +1,73 @@
+/** The contract of the couch's screens. */
+
+import type { Entry } from '../../couch/protocol'
+
+/** How a device is let in: by a room code, or by swapping two codes offline. */
+export type Way = 'room' | 'offline'
+/** What the lobby shows beside the fighters. A number is a seat being edited. */
+export type Panel = 'invite' | 'terms' | 'add' | number
+/** What a player at this device will fight with: the keyboard or a half of it, or a pad. */
+export type Holding = 'whole' | 'left' | 'right' | 'pad' | 'nothing'
+/** Milliseconds. Null for this device, and until it is known. */
+export type Ping = number | 'relayed' | null
+
+export interface DoorState {
+  way: Way
+  /** This device's pairing code or room link, and its QR code as an image's address. */
+  shown: { text: string; qr: string } | null
+  roomCode: string | null
+  stream: MediaStream | null
+  busy: boolean
+  problem: string | null
+  cameraProblem: string | null
+}
+
+export interface SeatState {
+  entry: Entry
+  name: string
+  team: number
+  ready: boolean
+  wins: number
+  ping: Ping
+  /** Null unless it is played at this device. */
+  holding: Holding | null
+}
+
+export interface RoomState {
+  panel: Panel
+  hosting: boolean
+  arena: string | null
+  rounds: number
+  ready: boolean
+  obstacle: 'seats' | 'teams' | 'ready' | null
+  seats: SeatState[]
+  spectators: { name: string; ping: Ping }[]
+}
+
+export interface CouchState {
+  /** The player's name, or the stand-in for one. */
+  name: string
+  online: boolean
+  /** A sentence that names the outside services, or what is wrong with their settings. */
+  services: string
+  door: DoorState | null
+  room: RoomState | null
+}
+
+export interface CouchIntentions {
+  open(): void
+  /** `shared` seats two at this device and invites nobody. */
+  host(way: Way | 'shared'): void
+  join(code?: string): void
+  /** Shows a fresh invitation, or for a guest starts the search again. */
+  invite(way: Way): void
+  enter(code: string): void
+  show(panel: Panel): void
+  rename(name: string): void
+  add(kind: 'player' | 'cpu'): void
+  edit(seat: number, changes: Partial<Entry> | 'remove'): void
+  propose(terms: { arena: string | null } | { rounds: number }): void
+  ready(ready: boolean): void
+  rematch(): void
+  leave(): void
+}

@@ -1,0 +1,16 @@
+import type { JSX } from 'preact'
+import { MAX_NAME } from '../../sim/seats'
+import type { ScreenProps } from '../model'
+import { Field } from '../parts/field'
+
+export function NameField({ state, intend }: ScreenProps): JSX.Element {
+  return (
+    <Field
+      label="Your name"
+      value={state.settings.name}
+      placeholder={state.couch!.name}
+      maxLength={MAX_NAME}
+      onChange={(name) => intend.couch((couch) => couch.rename(name))}
+    />
+  )
+}

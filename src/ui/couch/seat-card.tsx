@@ -1,0 +1,48 @@
+import type { JSX } from 'preact'
+import { profileOf } from '../../sim/roster'
+import { teamColour } from '../../sim/seats'
+import { LEVELS } from '../choices'
+import { Icon } from '../parts/icon'
+import type { Ping, SeatState } from './model'
+
+export function pingWords(ping: Ping): string {
+  return typeof ping === 'number' ? `${ping} ms` : (ping ?? '')
+}
+
+interface SeatCardProps {
+  seat: number
+  state: SeatState
+  open: boolean
+  /** Left out for a seat that is not this device's to change. */
+  onPress?: () => void
+}
+
+export function SeatCard({ seat, state, open, onPress }: SeatCardProps): JSX.Element {
+  const { entry, name, team, ready, wins, ping, holding } = state
+  const notes = [
+    entry.side && `Team ${entry.side}`,
+    entry.handicap > 0 && `−${entry.handicap}%`,
+    wins > 0 && `${wins} won`,
+  ]
+  return (
+    <button
+      class="seat-card"
+      style={{ '--edge': teamColour(team) }}
+      data-seat={seat}
+      data-ready={ready}
+      aria-pressed={open}
+      disabled={!onPress}
+      onClick={onPress}
+    >
+      <span class="top">
+        <b>{entry.cpu ? 'CPU' : `P${seat + 1}`}</b>
+        <small>{holding ? 'Here' : pingWords(ping)}</small>
+        {ready && <Icon name="tick" />}
+        <span class="unseen">{ready ? 'Ready' : 'Not ready'}</span>
+      </span>
+      <bdi>{entry.cpu ? LEVELS[entry.cpu - 1]![1] : name}</bdi>
+      <small>{profileOf(entry.fighter).name}</small>
+      <small class="notes">{notes.filter(Boolean).join(' · ')}</small>
+    </button>
+  )
+}

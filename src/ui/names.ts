@@ -1,0 +1,20 @@
+/** What seats and teams are called in a fight. */
+
+import { profileOf } from '../sim/roster'
+import type { Fight } from './model'
+
+export function nameOf({ view, names }: Fight, seat: number): string {
+  return names?.[seat] || profileOf(view.fighters[seat]!.fighter).name
+}
+
+export function tagOf({ view, players }: Fight, seat: number): string {
+  if (view.fighters[seat]!.cpu) return 'CPU'
+  return players.length === 1 && players[0] === seat ? 'You' : `P${seat + 1}`
+}
+
+export function teamName(fight: Fight, team: number): string {
+  return fight.view.fighters
+    .filter((fighter) => fighter.team === team)
+    .map(({ seat }) => nameOf(fight, seat))
+    .join(' & ')
+}
