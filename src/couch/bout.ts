@@ -25,6 +25,7 @@ export interface Corner {
   onCorrect(before: Match, after: Match): void
 }
 
+export const MARK_BYTES = 2
 const TAKE_BACK = packInput({ control: 'owner' })
 
 /** Throws if the leg describes no sound match. */
@@ -150,12 +151,13 @@ export class Bout {
   }
 
   receivePacket(id: string, bytes: Uint8Array, now: number): void {
-    if (bytes.length < 2) throw new Error('a packet is cut short')
+    if (bytes.length < MARK_BYTES) throw new Error('a packet is cut short')
     const mark = bytes[0]! * 256 + bytes[1]!
     if (mark >> 1 !== this.leg.tag) return
     const known = mark & 1 ? this.spectators : this.players
     const first = mark & 1 ? MAX_PLAYERS + 1 : 0
-    if (known.includes(id)) this.session.receivePacket(first + known.indexOf(id), bytes.subarray(2), now)
+    if (known.includes(id))
+      this.session.receivePacket(first + known.indexOf(id), bytes.subarray(MARK_BYTES), now)
   }
 
   receiveState(id: string, { tag, tick, state }: MessageOf<'state'>): void {

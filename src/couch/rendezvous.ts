@@ -97,8 +97,8 @@ export class Rendezvous {
   }
 
   private async reachBroker(): Promise<void> {
-    const sockets = (): Record<string, WebSocket | undefined> =>
-      getRelaySockets() as Record<string, WebSocket>
+    // The library's own type for this does not resolve.
+    const sockets = getRelaySockets as () => Record<string, WebSocket | undefined>
     const isOpen = (broker: string): boolean => sockets()[broker]?.readyState === WebSocket.OPEN
     if (!(await this.wait(() => this.brokers.some(isOpen), BROKER_MS))) throw new Error(ADVICE.noBroker)
   }

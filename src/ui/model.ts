@@ -8,7 +8,7 @@ import type { Tally } from '../replay/tally'
 import type { MatchEvent } from '../sim/events'
 import type { MatchView } from '../sim/view'
 import type { Settings } from '../storage/settings'
-import type { CouchIntentions, CouchState } from './couch/model'
+import type { CouchIntentions, CouchState } from './room/model'
 
 export type Screen =
   | 'loading'

@@ -12,7 +12,7 @@ export const TICK = 1000 / 60
 /** The longest frame that still keeps real time. */
 export const SLOW_FRAME = 20 * TICK
 
-const STOP_CLOCK = { path: 'tests/browser/stop-clock.js' }
+export const STOP_CLOCK = { path: 'tests/browser/stop-clock.js' }
 
 export class Game {
   /** Console errors, uncaught exceptions, and requests to any other host. */
@@ -34,8 +34,9 @@ export class Game {
   }
 
   /** Opens the game and waits for its first frame. It draws few pixels unless the query says otherwise. */
-  async open(query = ''): Promise<void> {
+  async open(query = '', prepare?: () => void): Promise<void> {
     if (this.page.url() === 'about:blank') await this.page.addInitScript(STOP_CLOCK)
+    if (prepare) await this.page.addInitScript(prepare)
     await this.page.goto(`${this.url}?${query}${query.includes('scale=') ? '' : '&scale=0.2'}`)
     await this.started()
   }

@@ -1,3 +1,5 @@
+import { MARK_BYTES } from '../../src/couch/bout'
+
 /** Devices playing the real game over a seeded, simulated network. Nothing here reads a real clock. */
 
 import { boxing } from '../../src/couch/boxing'
@@ -169,7 +171,7 @@ export class Mesh {
       this.bytes.set(`${from.id}>${to.id}`, (this.bytes.get(`${from.id}>${to.id}`) ?? 0) + size)
     from.session.connect(to.id, {
       sendPacket: (bytes) => {
-        count(bytes.length)
+        count(bytes.length + MARK_BYTES)
         const copies = roll(this.dice) < loss ? 0 : roll(this.dice) < duplicates ? 2 : 1
         for (let copy = 0; copy < copies; copy++)
           post(() => to.session.receivePacket(from.id, bytes, to.clock()))

@@ -1,12 +1,14 @@
+import { boxing } from '../../src/couch/boxing'
+
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { encodePacket } from '../../src/rollback/packet'
 import { createMatch, packInput } from '../../src/sim/library'
-import { type Device, GAME, LOCAL, Mesh, ROUGH, TICK, measureMatch } from './mesh'
+import { type Device, LOCAL, Mesh, ROUGH, TICK, measureMatch } from './mesh'
 
 const SEEDS = [1, 2, 3]
 const cpus = ({ session }: Device) => session.match.confirmed.minds.map((mind) => mind?.level ?? 0)
-const verdicts = ({ events }: Device) => events.filter(GAME.isVerdict)
+const verdicts = ({ events, session }: Device) => events.filter(boxing(session.match.confirmed).isVerdict)
 
 /** The devices that are awake finish the same match, with no help from a desync's mending. */
 function expectAgreement(mesh: Mesh): void {

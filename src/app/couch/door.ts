@@ -8,7 +8,7 @@ import type { Room } from '../../couch/room'
 import { randomCode, readRoomCode, roomLink } from '../../couch/room-code'
 import { type Scanner, openScanner } from '../../couch/scanner'
 import type { Services } from '../../couch/services'
-import type { DoorState, Way } from '../../ui/couch/model'
+import type { DoorState, Way } from '../../ui/room/model'
 
 /** A camera that is allowed opens within this, and its permission puts real addresses in the code. */
 const CAMERA_MS = 1500

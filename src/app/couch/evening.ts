@@ -3,7 +3,7 @@
 import type { Bout } from '../../couch/bout'
 import type { Room } from '../../couch/room'
 import { teamsOf } from '../../couch/seating'
-import type { Panel } from '../../ui/couch/model'
+import type { Panel } from '../../ui/room/model'
 import type { Flow } from '../flow'
 import { Networked } from '../modes/networked'
 import { RollCall } from '../modes/roll-call'

@@ -4,7 +4,7 @@ import type { Card } from '../../couch/protocol'
 import type { Room } from '../../couch/room'
 import { obstacleOf, teamsOf } from '../../couch/seating'
 import { holderOf, share } from '../../input/sharing'
-import type { Holding, Panel, RoomState } from '../../ui/couch/model'
+import type { Holding, Panel, RoomState } from '../../ui/room/model'
 
 function holdingOf(place: number, players: number, pads: number): Holding {
   const [sharing, slots] = [share(players, pads), Array.from({ length: pads }, (_, slot) => slot)]
