@@ -108,6 +108,8 @@ export class Bout {
   get view(): MatchView {
     const { present, confirmed } = this.session.match
     const view = viewMatch(this.over ? this.recording.match : present)
+    if (view.phase === 'matchOver' && !this.over)
+      return { ...view, phase: 'roundOver', phaseFrame: present.tuning.round.rest, winner: null }
     if (view.phase !== 'roundOver' || confirmed.phase !== 'fight') return view
     const fighters = view.fighters.map((fighter) => ({
       ...fighter,

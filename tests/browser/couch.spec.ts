@@ -47,11 +47,16 @@ test('four phones pair by camera with no server, one of them late, and a spectat
   for (const game of party.games) await expect.poll(async () => (await game.status()).offlineReady).toBe(true)
   await party.site.stop()
 
+  const late = guests[2]
+  await scan(late, host)
+  const first = await codeOn(host)
+  await codeOn(late)
+  // The wait is the case itself: by its end, the guest's browser has given the connection up for failed.
+  const linedUp = late.page.waitForTimeout(45_000)
+  await host.tap('again')
+  await expect.poll(() => codeOn(host)).not.toBe(first)
   for (const guest of guests) {
-    await scan(guest, host)
-    await codeOn(guest)
-    // The wait is the case itself: by now the guest's browser has given the connection up for failed.
-    if (guest === guests[0]) await guest.page.waitForTimeout(45_000)
+    await (guest === late ? linedUp : scan(guest, host))
     await scan(host, guest)
     await guest.shows('lobby')
   }
@@ -106,6 +111,7 @@ test('a room code works through a real broker, and each failure on the way gives
 }) => {
   const broker = await startBroker()
   const [host, guest] = [await party.phone(''), await party.phone('', 'refused')]
+  for (const game of [host, guest]) game.expected = broker.url
   const useBroker = async (game: Game, brokers: string, query: string) => {
     await stored(game.page, 'settings', { version: 1, fields: { brokers, stun: '' } })
     await game.open(query)
@@ -122,7 +128,6 @@ test('a room code works through a real broker, and each failure on the way gives
   await type(guest, 'ABC123')
   await giveUp(ADVICE.noBroker)
   await useBroker(guest, broker.url, 'join')
-  guest.faults.splice(0, Infinity, ...guest.faults.filter((fault) => !fault.includes('/nowhere')))
 
   await useBroker(host, broker.url, '')
   await host.tap('couch')
@@ -138,8 +143,6 @@ test('a room code works through a real broker, and each failure on the way gives
   for (const game of [host, guest]) await game.tap('ready')
   const [first, second] = await playUntil([host, guest], ({ net }) => net!.confirmedTick > 60)
   expect(first.net!.hashes[60]).toBe(second.net!.hashes[60])
-  for (const { faults } of [host, guest])
-    faults.splice(0, Infinity, ...faults.filter((fault) => !fault.includes(broker.url)))
 })
 
 test('two share one keyboard', async ({ party }) => {

@@ -17,6 +17,8 @@ export const STOP_CLOCK = { path: 'tests/browser/stop-clock.js' }
 export class Game {
   /** Console errors, uncaught exceptions, and requests to any other host. */
   readonly faults: string[] = []
+  /** Faults that hold this text are ones that the test has asked for. */
+  expected: string | null = null
   readonly page: Page
   readonly url: string
 
@@ -25,12 +27,16 @@ export class Game {
     this.url = url
     page.on('console', (message) => {
       const fromGpu = /while (validating|calling|encoding)|GL_INVALID/i.test(message.text())
-      if (message.type() === 'error' || fromGpu) this.faults.push(message.text())
+      if (message.type() === 'error' || fromGpu) this.report(message.text())
     })
     page.on('pageerror', (error) => this.faults.push(String(error)))
     page.on('request', (request) => {
-      if (/^(http|ws)/.test(request.url()) && !request.url().startsWith(url)) this.faults.push(request.url())
+      if (/^(http|ws)/.test(request.url()) && !request.url().startsWith(url)) this.report(request.url())
     })
+  }
+
+  private report(fault: string): void {
+    if (!this.expected || !fault.includes(this.expected)) this.faults.push(fault)
   }
 
   /** Opens the game and waits for its first frame. It draws few pixels unless the query says otherwise. */

@@ -90,6 +90,7 @@ describe('an evening', () => {
     let guessedEnds = 0
     await home.until(() => {
       const { view, session, over } = phones[0].room.bout!
+      expect(view.phase === 'matchOver').toBe(over)
       if (session.match.confirmed.phase === 'fight') {
         expect([view.phase, view.winner]).toEqual(['fight', null])
         guessedEnds += Number(session.match.present.phase === 'roundOver')
