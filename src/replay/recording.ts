@@ -5,6 +5,7 @@ import type { MatchConfig } from '../sim/config'
 import type { MatchEvent } from '../sim/events'
 import { createMatch, step } from '../sim/match'
 import type { Match } from '../sim/state'
+import type { Tuning } from '../sim/tuning'
 
 /** A seek simulates at most this many ticks, which takes well under a millisecond. */
 const SNAPSHOT_INTERVAL = 120
@@ -20,8 +21,8 @@ export interface Recording {
   snapshots: Match[]
 }
 
-export function startRecording(config: MatchConfig): Recording {
-  const match = createMatch(config)
+export function startRecording(config: MatchConfig, tuning?: Tuning): Recording {
+  const match = createMatch(config, tuning)
   return { config, match, inputs: [], events: [], snapshots: [cloneMatch(match)] }
 }
 

@@ -14,10 +14,13 @@ export function tallyOf(events: readonly MatchEvent[], seat: number): Tally {
   const own = events.filter((event) => 'seat' in event && event.seat === seat)
   const hits = own.filter((event) => event.type === 'hit')
   return {
-    thrown: own.filter(({ type }) => type === 'punch').length,
+    thrown: own.filter(({ type }) => type === 'punch' || type === 'special').length,
     // A hook that catches two is still one punch.
     landed: new Set(hits.map(({ tick }) => tick)).size,
-    damage: own.reduce((sum, event) => sum + ('damage' in event ? event.damage : 0), 0),
+    damage: own.reduce(
+      (sum, event) => sum + (event.type === 'hit' || event.type === 'block' ? event.damage : 0),
+      0,
+    ),
     counters: hits.filter(({ kind }) => kind === 'counter').length,
     parries: events.filter((event) => event.type === 'parry' && event.target === seat).length,
     combos: own.filter(({ type }) => type === 'combo').length,

@@ -1,18 +1,22 @@
-/** What a fighter does with one tick's input: punches, the buffer, the guard and the dodge. */
+/** What a fighter does with one tick's input: punches, specials, the buffer, the guard and the dodge. */
 
+import { runAilments } from './ailments'
 import { endChain } from './combos'
 import type { Happening } from './events'
-import { holdsBlock, pressOf, pressesDodge, stickOf } from './input'
+import { holdsBlock, pressOf, pressesDodge, pressesSpecial, pressesTag, stickOf } from './input'
 import { type Fighter, type Match, enterState, isFree, isGuarding, ticksLeft } from './state'
+import { mayTag, runBench, tag } from './tag'
 import { aim, retarget } from './targeting'
-import { type Punch, type PunchPress, type Tuning, punchTuning } from './tuning'
+import { type Press, type Punch, type PunchPress, type Tuning, punchTuning } from './tuning'
 
 export function act(match: Match, fighter: Fighter, input: number, log: Happening[]): void {
   const { tuning } = match
   runTimers(tuning, fighter)
+  runAilments(match, fighter, log)
+  runBench(match, fighter, log)
   if (fighter.state === 'knockedOut' || fighter.state === 'victory') return
 
-  let press = pressOf(input)
+  let press: Press | undefined = pressOf(input)
   if (fighter.punch === 'windup') {
     if (press && press !== 'windup') {
       nameWindup(tuning, fighter, press, log)
@@ -26,12 +30,20 @@ export function act(match: Match, fighter: Fighter, input: number, log: Happenin
     enterState(fighter, isGuarding(fighter) ? 'blocking' : 'idle')
   }
 
+  if (pressesTag(input) && mayTag(fighter)) tag(match, fighter, log)
+  // A special that is not ready takes nothing from the buffer or the chain.
+  if (pressesSpecial(input)) {
+    if (hasSpecial(fighter)) press = 'special'
+    else log.push({ type: 'refused', seat: fighter.seat, lacking: 'special' })
+  }
+
   if (press && (isFree(fighter) || fighter.punch || ticksLeft(fighter) <= tuning.bufferWindow)) {
     fighter.bufferedPunch = press
   }
   if (isFree(fighter)) retarget(match, fighter, tuning.crowd.retargetMargin)
   if (fighter.bufferedPunch && mayPunch(tuning, fighter)) {
-    startPunch(match, fighter, fighter.bufferedPunch, input, log)
+    if (fighter.bufferedPunch === 'special') startSpecial(match, fighter, input, log)
+    else startPunch(match, fighter, fighter.bufferedPunch, input, log)
   }
   if (isFree(fighter) && pressesDodge(input)) startDodge(tuning, fighter, input, log)
   if (isFree(fighter)) takeStance(tuning, fighter, input, log)
@@ -43,6 +55,8 @@ function runTimers(tuning: Tuning, fighter: Fighter): void {
   fighter.unguardedTicks = isGuarding(fighter) ? 0 : fighter.unguardedTicks + 1
   if (fighter.punchLock > 0) fighter.punchLock--
   if (fighter.parryTicks > 0) fighter.parryTicks--
+  if (fighter.specialCooldown > 0) fighter.specialCooldown--
+  if (fighter.shieldTicks > 0) fighter.shieldTicks--
   if (fighter.shelterTicks > 0 && --fighter.shelterTicks === 0) fighter.stuns = 0
   if (fighter.chainTicks > 0 && --fighter.chainTicks === 0) endChain(tuning, fighter)
 }
@@ -54,7 +68,7 @@ function pay(fighter: Fighter, stamina: number, log: Happening[]): boolean {
     return true
   }
   const cued = log.some((happening) => happening.type === 'refused' && happening.seat === fighter.seat)
-  if (!cued) log.push({ type: 'refused', seat: fighter.seat })
+  if (!cued) log.push({ type: 'refused', seat: fighter.seat, lacking: 'stamina' })
   return false
 }
 
@@ -77,6 +91,21 @@ function startPunch(
   fighter.punch = press
   aim(match, fighter, stickOf(input))
   if (press !== 'windup') log.push({ type: 'punch', seat: fighter.seat, punch: press })
+}
+
+export function hasSpecial({ meter, specialCooldown, profile }: Fighter): boolean {
+  return meter >= profile.special.cost && specialCooldown === 0
+}
+
+function startSpecial(match: Match, fighter: Fighter, input: number, log: Happening[]): void {
+  const { type, cost, cooldown } = fighter.profile.special
+  fighter.bufferedPunch = null
+  fighter.meter -= cost
+  fighter.specialCooldown = cooldown
+  if (fighter.chain.length > 0) fighter.chainTicks = match.tuning.chainTimeout
+  enterState(fighter, 'special', match.tuning.specials[type].commit)
+  aim(match, fighter, stickOf(input))
+  log.push({ type: 'special', seat: fighter.seat, special: type })
 }
 
 /** The wind-up has paid for a jab, so a dearer punch pays the difference or stays a jab. */

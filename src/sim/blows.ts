@@ -1,17 +1,26 @@
-/** What a punch does when it connects: damage, reactions and knock-outs. */
+/** What a blow does when it connects: damage, reactions and knock-outs. */
 
+import { survivable } from './ailments'
 import { endChain, extendChain } from './combos'
-import { type Contact, type Strike, findStrikes } from './contacts'
+import { type Contact, type Strike, findStrikes, techniqueOf, ticksToRelease } from './contacts'
 import type { Happening } from './events'
-import { type Fighter, type Match, enterState, isGuarding, isStanding } from './state'
+import { TECHNIQUES } from './specials/techniques'
+import { type Fighter, type Match, enterState, hundredths, isGuarding, isStanding } from './state'
 import { distanceBetween, turnToward } from './targeting'
-import { type Tuning, hitTick } from './tuning'
+import { type Tuning, blowTuning, hitTick, isPunch } from './tuning'
 
 /** All damage is dealt before anyone reacts, so two punches on one tick both land in full. */
 export function resolveBlows(match: Match, log: Happening[]): void {
   const { tuning } = match
+  for (const fighter of match.fighters) {
+    if (ticksToRelease(tuning, fighter) !== 0) continue
+    techniqueOf(fighter).release?.(match, fighter)
+    log.push({ type: 'release', seat: fighter.seat, special: fighter.profile.special.type })
+  }
   const strikes = findStrikes(match)
-  for (const strike of strikes) dealDamage(tuning, strike, log)
+  if (strikes.length === 0) return
+  match.things = match.things.filter((thing) => !strikes.some(({ from }) => from === thing))
+  const damages = strikes.map((strike) => dealDamage(tuning, strike, log))
   for (const strike of strikes) {
     for (const contact of strike.contacts) {
       if (contact.kind === 'parry') parry(tuning, strike, contact.victim)
@@ -19,9 +28,16 @@ export function resolveBlows(match: Match, log: Happening[]): void {
       else if (contact.kind !== 'glancing') reel(tuning, strike, contact, isTrade(strikes, strike, contact))
     }
   }
-  for (const { attacker, contacts } of strikes) {
-    for (const { victim } of contacts.filter(lands)) {
-      if (victim.hp === 0 && isStanding(victim)) knockOut(match, attacker, victim, log)
+  strikes.forEach(({ attacker, move, contacts }, place) => {
+    if (isPunch(move)) return
+    contacts.forEach((contact, index) => {
+      if (lands(contact) && contact.kind !== 'glancing')
+        TECHNIQUES[move].land?.(match, attacker, contact.victim, damages[place]![index]!, log)
+    })
+  })
+  for (const strike of strikes) {
+    for (const { victim } of strike.contacts.filter(lands)) {
+      if (victim.hp === 0 && isStanding(victim)) knockOut(match, strike, victim, log)
     }
   }
 }
@@ -44,56 +60,55 @@ function damageScale(tuning: Tuning, kind: Contact['kind']): number {
   return kind === 'block' ? tuning.block.chipScale : 1
 }
 
-/** Health is kept in hundredths, so that nobody survives on a rounding error. */
-function hundredths(value: number): number {
-  return Math.round(value * 100) / 100
-}
-
-function dealDamage(tuning: Tuning, { attacker, punch, contacts }: Strike, log: Happening[]): void {
+/** Returns the damage of each contact. A special neither grows stale nor adds to a chain, and earns no meter. */
+function dealDamage(tuning: Tuning, strike: Strike, log: Happening[]): number[] {
+  const { attacker, move: punch, contacts } = strike
   const { seat } = attacker
   const landed = contacts.some(lands)
-  if (!landed) endChain(tuning, attacker)
+  if (!landed && strike.from === attacker) endChain(tuning, attacker)
   if (contacts.length === 0) {
     log.push({ type: 'whiff', seat, punch })
-    return
+    return []
   }
 
-  const { staleScales } = tuning.hit
-  attacker.repeats = attacker.lastPunch === punch ? Math.min(attacker.repeats + 1, staleScales.length - 1) : 0
-  attacker.lastPunch = punch
-  const combo = landed ? extendChain(tuning, attacker, punch) : null
-  const force =
-    tuning.punches[punch].damage *
-    attacker.profile.power *
-    staleScales[attacker.repeats]! *
-    (combo?.damageScale ?? 1)
+  let force = strike.damage
+  const combo = landed && isPunch(punch) ? extendChain(tuning, attacker, punch) : null
+  if (isPunch(punch)) {
+    const { staleScales } = tuning.hit
+    attacker.repeats =
+      attacker.lastPunch === punch ? Math.min(attacker.repeats + 1, staleScales.length - 1) : 0
+    attacker.lastPunch = punch
+    force *= staleScales[attacker.repeats]! * (combo?.damageScale ?? 1)
+  }
 
-  for (const { victim, kind } of contacts) {
+  const damages = contacts.map(({ victim, kind }) => {
     const target = victim.seat
     if (kind === 'parry') {
       log.push({ type: 'parry', seat, target, punch })
-      continue
+      return 0
     }
     let damage = hundredths((force * damageScale(tuning, kind)) / victim.profile.defence)
-    // Chip damage leaves the last point of health: a knock-out has to be landed.
-    if (kind === 'block') damage = Math.min(damage, hundredths(Math.max(0, victim.hp - 1)))
+    if (kind === 'block') damage = survivable(victim, damage)
     victim.hp = hundredths(Math.max(0, victim.hp - damage))
-    attacker.meter = Math.min(tuning.meter.max, attacker.meter + damage * tuning.meter.perDamageDealt)
-    victim.meter = Math.min(tuning.meter.max, victim.meter + damage * tuning.meter.perDamageTaken)
+    const { max, perDamageDealt, perDamageTaken } = tuning.meter
+    if (isPunch(punch)) attacker.meter = Math.min(max, attacker.meter + damage * perDamageDealt)
+    victim.meter = Math.min(max, victim.meter + damage * perDamageTaken)
     if (kind === 'block') log.push({ type: 'block', seat, target, punch, damage })
     else log.push({ type: 'hit', seat, target, punch, damage, kind })
-  }
+    return damage
+  })
   if (combo) log.push({ type: 'combo', seat, name: combo.name })
+  return damages
 }
 
 /** Turns the victim to the attacker, and starts a slide of this length away from it. */
-function shove(tuning: Tuning, attacker: Fighter, victim: Fighter, metres: number): void {
-  const distance = distanceBetween(attacker, victim) || 1
+function shove(tuning: Tuning, { attacker, from }: Strike, victim: Fighter, metres: number): void {
+  const distance = distanceBetween(from, victim) || 1
   const speed = metres * (1 - tuning.footwork.slideKeep)
-  victim.slideX = ((victim.x - attacker.x) / distance) * speed
-  victim.slideZ = ((victim.z - attacker.z) / distance) * speed
+  victim.slideX = ((victim.x - from.x) / distance) * speed
+  victim.slideZ = ((victim.z - from.z) / distance) * speed
   victim.target = attacker.seat
-  turnToward(victim, attacker, 1)
+  turnToward(victim, from, 1)
 }
 
 /** Ends whatever the fighter was doing. Of two staggers on one tick, the longer holds. */
@@ -104,33 +119,35 @@ function stagger(tuning: Tuning, fighter: Fighter, state: 'hit' | 'stunned', tic
   endChain(tuning, fighter)
 }
 
-function parry(tuning: Tuning, { attacker }: Strike, defender: Fighter): void {
-  stagger(tuning, attacker, 'stunned', tuning.block.parryStun)
+function parry(tuning: Tuning, strike: Strike, defender: Fighter): void {
+  stagger(tuning, strike.attacker, 'stunned', tuning.block.parryStun)
   if (!isGuarding(defender)) return
   enterState(defender, 'parrying', tuning.block.parryRecovery)
-  shove(tuning, attacker, defender, 0)
+  shove(tuning, strike, defender, 0)
 }
 
-function block(tuning: Tuning, { attacker, punch }: Strike, defender: Fighter, log: Happening[]): void {
-  const { guardCost, blockStun, knockback } = tuning.punches[punch]
+function block(tuning: Tuning, strike: Strike, defender: Fighter, log: Happening[]): void {
+  const { guardCost, blockStun, knockback } = blowTuning(tuning, strike.move)
   defender.stamina = Math.max(0, defender.stamina - guardCost)
   if (!isGuarding(defender)) return
-  shove(tuning, attacker, defender, knockback * tuning.block.knockbackScale)
+  shove(tuning, strike, defender, knockback * tuning.block.knockbackScale)
   if (defender.stamina > 0) {
     enterState(defender, 'blockStun', blockStun)
   } else {
     stagger(tuning, defender, 'stunned', tuning.block.breakStun)
-    log.push({ type: 'guardBreak', seat: attacker.seat, target: defender.seat })
+    defender.stamina = tuning.block.secondWind
+
+    log.push({ type: 'guardBreak', seat: strike.attacker.seat, target: defender.seat })
   }
 }
 
 /** The reaction to a landed punch. In a trade neither has the upper hand, so neither is stunned or locked. */
 function reel(tuning: Tuning, strike: Strike, { victim, kind }: Contact, trade: boolean): void {
-  const { attacker, punch, recovery } = strike
+  const { attacker, move, recovery } = strike
   const { reaction, stunDecay, punchLockMargin } = tuning.hit
   // Just long enough for the slowest punch to land from the attacker's buffer.
   const stun = recovery + hitTick(tuning, 'uppercut') + 1 - victim.stuns * stunDecay
-  if (kind === 'counter' && !trade && stun > reaction) {
+  if (kind === 'counter' && isPunch(move) && !trade && stun > reaction) {
     stagger(tuning, victim, 'stunned', stun)
     victim.stuns++
   } else stagger(tuning, victim, 'hit', reaction)
@@ -139,15 +156,16 @@ function reel(tuning: Tuning, strike: Strike, { victim, kind }: Contact, trade: 
   const shelteredNow = victim.shelterTicks === tuning.crowd.shelterTicks
   victim.shelteredBy = (shelteredNow ? victim.shelteredBy : 0) | (1 << attacker.seat)
   victim.shelterTicks = tuning.crowd.shelterTicks
-  shove(tuning, attacker, victim, tuning.punches[punch].knockback)
+  shove(tuning, strike, victim, blowTuning(tuning, move).knockback)
 }
 
-function knockOut(match: Match, attacker: Fighter, victim: Fighter, log: Happening[]): void {
+function knockOut(match: Match, strike: Strike, victim: Fighter, log: Happening[]): void {
   const { tuning } = match
   enterState(victim, 'knockedOut', tuning.hit.fall)
   victim.bufferedPunch = null
   victim.punchLock = 0
+  victim.shieldTicks = 0
   endChain(tuning, victim)
-  shove(tuning, attacker, victim, tuning.hit.knockOutSlide)
-  log.push({ type: 'knockOut', seat: attacker.seat, target: victim.seat })
+  shove(tuning, strike, victim, tuning.hit.knockOutSlide)
+  log.push({ type: 'knockOut', seat: strike.attacker.seat, target: victim.seat })
 }

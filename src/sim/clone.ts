@@ -9,6 +9,8 @@ function cloneFighter(fighter: Fighter): Fighter {
   return {
     seat: fighter.seat,
     team: fighter.team,
+    pair: fighter.pair,
+    active: fighter.active,
     profile: fighter.profile,
     handicap: fighter.handicap,
     x: fighter.x,
@@ -43,6 +45,14 @@ function cloneFighter(fighter: Fighter): Fighter {
     chainTicks: fighter.chainTicks,
     owedStamina: fighter.owedStamina,
     owedMeter: fighter.owedMeter,
+    specialCooldown: fighter.specialCooldown,
+    burnTicks: fighter.burnTicks,
+    slowTicks: fighter.slowTicks,
+    shieldTicks: fighter.shieldTicks,
+    tagCooldown: fighter.tagCooldown,
+    benchHp: fighter.benchHp,
+    benchStamina: fighter.benchStamina,
+    benchCooldown: fighter.benchCooldown,
   }
 }
 
@@ -57,8 +67,10 @@ export function cloneMatch(match: Match): Match {
     phaseFrame: match.phaseFrame,
     round: match.round,
     clock: match.clock,
+    fought: match.fought,
     winner: match.winner,
     fighters: match.fighters.map(cloneFighter),
+    things: match.things,
     minds: match.minds.map((mind) => mind && { ...mind }),
     sightings: match.sightings.slice(),
   }

@@ -9,7 +9,7 @@ export interface SeatConfig {
   team?: number
   /** The percentage of health that it gives up in every round. */
   handicap?: number
-  /** Reserved for tag matches, which these rules do not have. */
+  /** A second fighter, to tag with. */
   partner?: string
 }
 
@@ -66,12 +66,7 @@ export function checkConfig(config: MatchConfig): void {
     checkWhole(`${field}.cpu`, seat.cpu, 1, CPU_LEVELS.length)
     checkWhole(`${field}.team`, seat.team, 0, Number.MAX_SAFE_INTEGER)
     checkWhole(`${field}.handicap`, seat.handicap, 0, MAX_HANDICAP)
-    check(
-      seat.partner === undefined,
-      `${field}.partner`,
-      'left out, as this version has no tag',
-      seat.partner,
-    )
+    if (seat.partner !== undefined) checkId(ROSTER, `${field}.partner`, seat.partner)
   }
   const teams = new Set(seats.map(({ team }, index) => team ?? index))
   if (teams.size < 2) throw new Error('seats must have more than one team among them')

@@ -1,61 +1,119 @@
-/** Finds whom each active punch touches, and how. Nothing here changes the match. */
+/** Finds whom each active blow touches, and how. Nothing here changes the match. */
 
 import type { HitKind } from './events'
-import { type Fighter, type Match, isGuarding, isOpponent, ticksLeft } from './state'
+import type { Technique } from './specials/technique'
+import { TECHNIQUES } from './specials/techniques'
+import { type Fighter, type Match, type Point, isGuarding, isOpponent, ticksLeft } from './state'
 import { alignment, byPosition, distanceBetween } from './targeting'
-import { type Punch, hitTick } from './tuning'
+import { type Move, type Tuning, blowTuning, hitTick, isPunch } from './tuning'
 
 export interface Contact {
   victim: Fighter
   kind: HitKind | 'block' | 'parry'
 }
 
-/** A punch on its hit tick. With no contacts it is a whiff. */
+/** A blow on its hit tick. With no contacts it is a whiff. */
 export interface Strike {
   attacker: Fighter
-  punch: Punch
+  move: Move
+  /** The attacker, or what it threw. */
+  from: Point
+  /** Before staleness, combos and the victim's defence. */
+  damage: number
   /** Ticks left of the attacker's commit. */
   recovery: number
   contacts: Contact[]
 }
 
-/** This tick's strikes, in an order that comes from where the attackers stand and not from their seats. */
+export function techniqueOf({ profile }: Fighter): Technique {
+  return TECHNIQUES[profile.special.type]
+}
+
+/** Ticks until a fighter's special takes effect: 0 on its hit tick, and negative after it or in any other state. */
+export function ticksToRelease(tuning: Tuning, { state, stateFrame, profile }: Fighter): number {
+  return state === 'special' ? tuning.specials[profile.special.type].hitTick - stateFrame : -1
+}
+
+function activeMove(tuning: Tuning, fighter: Fighter): Move | null {
+  const { punch, punchFrame, profile } = fighter
+  if (punch) return punch !== 'windup' && punchFrame === hitTick(tuning, punch) ? punch : null
+  if (ticksToRelease(tuning, fighter) !== 0 || techniqueOf(fighter).thrown) return null
+  return tuning.specials[profile.special.type].maxVictims > 0 ? profile.special.type : null
+}
+
+/** This tick's strikes, in an order that comes from where they are and not from anyone's seat. */
 export function findStrikes(match: Match): Strike[] {
   const strikes: Strike[] = []
   for (const attacker of match.fighters) {
-    const { punch } = attacker
-    if (!punch || punch === 'windup' || attacker.punchFrame !== hitTick(match.tuning, punch)) continue
-    const contacts = victimsOf(match, attacker, punch).map((victim) => ({
-      victim,
-      kind: kindOf(attacker, punch, victim),
-    }))
-    strikes.push({ attacker, punch, recovery: ticksLeft(attacker), contacts })
+    const move = activeMove(match.tuning, attacker)
+    if (move) strikes.push(...strike(match, attacker, move, attacker))
   }
-  return strikes.length > 1 ? strikes.sort((a, b) => byPosition(a.attacker, b.attacker)) : strikes
+  for (const thing of match.things) {
+    if (thing.kind !== 'tile') continue
+    strikes.push(
+      ...strike(match, match.fighters[thing.seat]!, 'projectile', thing).filter(
+        ({ contacts }) => contacts.length > 0,
+      ),
+    )
+  }
+  return strikes.length > 1 ? strikes.sort((a, b) => byPosition(a.from, b.from)) : strikes
 }
 
-function victimsOf(match: Match, attacker: Fighter, punch: Punch): Fighter[] {
-  const { reach, arc, maxVictims } = match.tuning.punches[punch]
+/** The blow, and its reflection from each shield that it meets. */
+function strike(match: Match, attacker: Fighter, move: Move, from: Point): Strike[] {
+  const { power, special } = attacker.profile
+  const damage =
+    blowTuning(match.tuning, move).damage * power * (isPunch(move) ? 1 : (special.damageScale ?? 1))
+  const victims = victimsOf(match, attacker, move, from)
+  const contacts = victims.flatMap((victim) =>
+    victim.shieldTicks > 0 ? [] : { victim, kind: kindOf(attacker, move, victim) },
+  )
+  const holders = victims.filter(
+    ({ shieldTicks }) => shieldTicks > 0 && from === attacker && attacker.shieldTicks === 0,
+  )
+  return [
+    { attacker, move, from, damage, recovery: from === attacker ? ticksLeft(attacker) : 0, contacts },
+    ...holders.map((holder): Strike => {
+      const returned = damage * (holder.profile.special.damageScale ?? 1)
+      return {
+        attacker: holder,
+        move: 'shield',
+        from: holder,
+        damage: returned,
+        recovery: 0,
+        contacts: [{ victim: attacker, kind: 'clean' }],
+      }
+    }),
+  ]
+}
+
+function victimsOf({ tuning, fighters }: Match, attacker: Fighter, move: Move, from: Point): Fighter[] {
+  const { reach, arc, maxVictims } = blowTuning(tuning, move)
   const inReach = (other: Fighter): boolean => {
-    if (other.state !== 'dodging') return distanceBetween(attacker, other) <= reach
-    return punch === 'hook' && distanceBetween(attacker, other) <= reach + match.tuning.dodge.hookReachBonus
+    if (other.state === 'entering' || (techniqueOf(other).vanishes && ticksToRelease(tuning, other) > 0))
+      return false
+    if (other.state !== 'dodging') return distanceBetween(from, other) <= reach
+    return move === 'hook' && distanceBetween(from, other) <= reach + tuning.dodge.hookReachBonus
   }
-  return match.fighters
-    .filter((other) => isOpponent(attacker, other) && inReach(other))
-    .filter((other) => alignment(attacker, other, attacker.facingX, attacker.facingZ) >= arc)
+  const inArc = (other: Fighter): boolean =>
+    from !== attacker || arc <= -1 || alignment(attacker, other, attacker.facingX, attacker.facingZ) >= arc
+  return fighters
+    .filter((other) => isOpponent(attacker, other) && inReach(other) && inArc(other))
     .sort(
       (a, b) =>
         Number(b.seat === attacker.target) - Number(a.seat === attacker.target) ||
-        distanceBetween(attacker, a) - distanceBetween(attacker, b) ||
+        distanceBetween(from, a) - distanceBetween(from, b) ||
         byPosition(a, b),
     )
     .slice(0, maxVictims)
 }
 
-function kindOf(attacker: Fighter, punch: Punch, victim: Fighter): Contact['kind'] {
+function kindOf(attacker: Fighter, move: Move, victim: Fighter): Contact['kind'] {
   const guarding = isGuarding(victim)
-  if (guarding && punch !== 'uppercut') return victim.parryTicks > 0 ? 'parry' : 'block'
+  const critical = !isPunch(move) && TECHNIQUES[move].critical
+  if (guarding && move !== 'uppercut' && !critical)
+    return victim.parryTicks > 0 && isPunch(move) ? 'parry' : 'block'
   if (victim.shelterTicks > 0 && (victim.shelteredBy & (1 << attacker.seat)) === 0) return 'glancing'
   if (guarding) return 'split'
-  return victim.state === 'punching' ? 'counter' : 'clean'
+  return critical || victim.state === 'punching' || victim.state === 'special' ? 'counter' : 'clean'
 }

@@ -1,10 +1,10 @@
 /** Fighters as they stand when a round begins. */
 
-import type { Fighter, Match } from './state'
+import { type Fighter, type Match, type Point, hundredths } from './state'
 import { retarget, turnToward } from './targeting'
 
 /** Starting marks for two, three and four seats. Four stand in two duels: seats 0 and 1, and seats 2 and 3. */
-const MARKS: Record<number, readonly { x: number; z: number }[]> = {
+const MARKS: Record<number, readonly Point[]> = {
   2: [
     { x: -1.2, z: 0 },
     { x: 1.2, z: 0 },
@@ -23,50 +23,73 @@ const MARKS: Record<number, readonly { x: number; z: number }[]> = {
 }
 
 /** What a fighter brings from one round to the next. */
-export type Entrant = Pick<Fighter, 'seat' | 'team' | 'profile' | 'handicap' | 'wins' | 'meter'>
+export type Entrant = Pick<Fighter, 'seat' | 'team' | 'pair' | 'handicap' | 'wins' | 'meter'>
+
+/** Someone fresh on the floor, at this place. */
+export function createFighter(
+  match: Match,
+  { seat, team, pair, handicap, wins, meter }: Entrant,
+  { x, z }: Point,
+): Fighter {
+  const [profile, partner] = [pair[0]!, pair[1]]
+  const share = (100 - handicap) / 100
+  return {
+    seat,
+    team,
+    pair,
+    active: 0,
+    profile,
+    handicap,
+    x,
+    z,
+    facingX: 1,
+    facingZ: 0,
+    walkX: 0,
+    walkZ: 0,
+    slideX: 0,
+    slideZ: 0,
+    target: seat,
+    hp: hundredths(profile.health * share),
+    stamina: profile.stamina,
+    meter,
+    wins,
+    state: 'idle',
+    stateFrame: 0,
+    stateTicks: 0,
+    punch: null,
+    punchFrame: 0,
+    bufferedPunch: null,
+    punchLock: 0,
+    blockHeld: false,
+    unguardedTicks: match.tuning.block.parryRearm,
+    parryTicks: 0,
+    shelterTicks: 0,
+    shelteredBy: 0,
+    stuns: 0,
+    lastPunch: null,
+    repeats: 0,
+    chain: [],
+    chainTicks: 0,
+    owedStamina: 0,
+    owedMeter: 0,
+    specialCooldown: 0,
+    burnTicks: 0,
+    slowTicks: 0,
+    shieldTicks: 0,
+    tagCooldown: 0,
+    benchHp: hundredths((partner?.health ?? 0) * share),
+    benchStamina: partner?.stamina ?? 0,
+    benchCooldown: 0,
+  }
+}
 
 export function takeCorners(match: Match, entrants: readonly Entrant[]): void {
-  match.fighters = entrants.map(({ seat, team, profile, handicap, wins, meter }): Fighter => {
-    const { x, z } = MARKS[entrants.length]![seat]!
-    return {
-      seat,
-      team,
-      profile,
-      handicap,
-      x,
-      z,
-      facingX: 1,
-      facingZ: 0,
-      walkX: 0,
-      walkZ: 0,
-      slideX: 0,
-      slideZ: 0,
-      target: seat,
-      hp: (profile.health * (100 - handicap)) / 100,
-      stamina: profile.stamina,
-      meter,
-      wins,
-      state: 'idle',
-      stateFrame: 0,
-      stateTicks: 0,
-      punch: null,
-      punchFrame: 0,
-      bufferedPunch: null,
-      punchLock: 0,
-      blockHeld: false,
-      unguardedTicks: match.tuning.block.parryRearm,
-      parryTicks: 0,
-      shelterTicks: 0,
-      shelteredBy: 0,
-      stuns: 0,
-      lastPunch: null,
-      repeats: 0,
-      chain: [],
-      chainTicks: 0,
-      owedStamina: 0,
-      owedMeter: 0,
-    }
-  })
+  match.fighters = entrants.map((entrant) =>
+    createFighter(match, entrant, MARKS[entrants.length]![entrant.seat]!),
+  )
+  match.things = []
+  match.fought = 0
+
   for (const fighter of match.fighters) {
     retarget(match, fighter, 0)
     turnToward(fighter, match.fighters[fighter.target]!, 1)

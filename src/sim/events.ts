@@ -1,4 +1,6 @@
-import type { Punch } from './tuning'
+import type { SpecialType } from './specials/techniques'
+import type { Thing } from './state'
+import type { Move, Punch } from './tuning'
 
 /**
  * How a punch landed: on an open fighter, on one who was punching, through a guard,
@@ -6,22 +8,35 @@ import type { Punch } from './tuning'
  */
 export type HitKind = 'clean' | 'counter' | 'split' | 'glancing'
 
+export type Cause = 'burn' | 'ice' | 'vent'
+
 /** What can happen in a tick. `seat` is who acted, and `target` who it was done to. */
 export type Happening =
   | { type: 'roundStart'; round: number }
   | { type: 'bell' }
   /** A punch has begun, or a wind-up has been named. */
   | { type: 'punch'; seat: number; punch: Punch }
-  | { type: 'whiff'; seat: number; punch: Punch }
-  | { type: 'hit'; seat: number; target: number; punch: Punch; damage: number; kind: HitKind }
+  | { type: 'whiff'; seat: number; punch: Move }
+  | { type: 'hit'; seat: number; target: number; punch: Move; damage: number; kind: HitKind }
   /** The target blocked the seat's punch, and took chip damage. */
-  | { type: 'block'; seat: number; target: number; punch: Punch; damage: number }
+  | { type: 'block'; seat: number; target: number; punch: Move; damage: number }
   /** The target parried the seat's punch. */
-  | { type: 'parry'; seat: number; target: number; punch: Punch }
+  | { type: 'parry'; seat: number; target: number; punch: Move }
   | { type: 'guardBreak'; seat: number; target: number }
   | { type: 'dodge'; seat: number }
-  /** The seat lacked the stamina for what it asked. */
-  | { type: 'refused'; seat: number }
+  /** The seat asked for something that it cannot have yet. */
+  | { type: 'refused'; seat: number; lacking: 'stamina' | 'special' }
+  /** A special has begun, and has reached its hit tick. */
+  | { type: 'special' | 'release'; seat: number; special: SpecialType }
+  | { type: 'hurt'; seat: number; damage: number; cause: Cause }
+  | { type: 'heal'; seat: number; amount: number }
+  | { type: 'tag' | 'bottle'; seat: number }
+  /** A thing of the seat's has come to its end without striking anyone. */
+  | { type: 'smash'; seat: number; kind: Thing['kind']; x: number; z: number }
+  /** The seat's bottle has cost the target stamina. */
+  | { type: 'drained'; seat: number; target: number }
+  /** The vents are about to fire, and have fired. */
+  | { type: 'warning' | 'blast'; bank: number }
   | { type: 'combo'; seat: number; name: string }
   | { type: 'knockOut'; seat: number; target: number }
   /** A CPU of this level took the seat, or with 0 its owner took it back. */
@@ -33,8 +48,11 @@ export type Happening =
 /** `id` is unique in a match, and the same whenever that tick is simulated again with the same outcome. */
 export type MatchEvent = Happening & { tick: number; id: string }
 
-export function identify(happening: Happening, tick: number): MatchEvent {
+export function identify(happening: Happening, tick: number, earlier: readonly MatchEvent[]): MatchEvent {
   const seat = 'seat' in happening ? happening.seat : ''
   const target = 'target' in happening ? happening.target : ''
-  return Object.assign(happening, { tick, id: `${tick}:${happening.type}:${seat}:${target}` })
+  let id = `${tick}:${happening.type}:${seat}:${target}`
+  // A tile and a punch from one fighter can land together, as can a burn and a blast.
+  while (earlier.some((event) => event.id === id)) id += '+'
+  return Object.assign(happening, { tick, id })
 }

@@ -1,6 +1,9 @@
 /** Walking, sliding, stamina's return, and keeping bodies apart and inside the arena. */
 
+import { techniqueOf, ticksToRelease } from './contacts'
+import { hazardOf } from './hazards/hazards'
 import { isSlow, stickOf } from './input'
+import { clearanceOf } from './obstacles'
 import { type Fighter, type Match, isFree, isStanding } from './state'
 import { distanceBetween, turnToward } from './targeting'
 
@@ -13,9 +16,11 @@ const SLIDE_REST = 0.0005
 export function pace(match: Match, fighter: Fighter, input: number): void {
   const { footwork, stamina } = match.tuning
   const free = isFree(fighter)
+  const gathering = ticksToRelease(match.tuning, fighter) > 0
   if (free || fighter.state === 'dodging') {
     turnToward(fighter, match.fighters[fighter.target]!, footwork.turnRate)
-  }
+  } else if (gathering && techniqueOf(fighter).vanishes)
+    turnToward(fighter, match.fighters[fighter.target]!, 1)
 
   const stick = free ? stickOf(input) : null
   const forward = stick ? stick.x * fighter.facingX + stick.z * fighter.facingZ : 0
@@ -23,8 +28,10 @@ export function pace(match: Match, fighter: Fighter, input: number): void {
   speed *= fighter.profile.footwork
   if (isSlow(input)) speed *= footwork.slowScale
   if (fighter.state === 'blocking') speed *= footwork.blockScale
-  fighter.walkX = stick ? stick.x * speed : 0
-  fighter.walkZ = stick ? stick.z * speed : 0
+  if (fighter.slowTicks > 0) speed *= match.tuning.ailments.slowScale
+  const grip = hazardOf(match)?.grip?.(match, fighter) ?? 1
+  fighter.walkX = fighter.walkX * (1 - grip) + (stick ? stick.x * speed * grip : 0)
+  fighter.walkZ = fighter.walkZ * (1 - grip) + (stick ? stick.z * speed * grip : 0)
 
   const breathing =
     fighter.state === 'idle' ||
@@ -35,9 +42,13 @@ export function pace(match: Match, fighter: Fighter, input: number): void {
 
 export function moveBodies(match: Match): void {
   const { slideKeep, bodyRadius } = match.tuning.footwork
+  const strides = match.fighters.map((fighter) =>
+    ticksToRelease(match.tuning, fighter) > 0 ? techniqueOf(fighter).stride?.(match, fighter) : null,
+  )
   for (const fighter of match.fighters) {
-    fighter.x += fighter.walkX + fighter.slideX
-    fighter.z += fighter.walkZ + fighter.slideZ
+    const stride = strides[fighter.seat]
+    fighter.x += fighter.walkX + fighter.slideX + (stride?.x ?? 0)
+    fighter.z += fighter.walkZ + fighter.slideZ + (stride?.z ?? 0)
     const keep = Math.abs(fighter.slideX) + Math.abs(fighter.slideZ) < SLIDE_REST ? 0 : slideKeep
     fighter.slideX *= keep
     fighter.slideZ *= keep
@@ -75,7 +86,13 @@ function pushOut(
   return push
 }
 
-function keepInside({ arena, tuning }: Match, fighter: Fighter): void {
+function keepInside(match: Match, fighter: Fighter): void {
+  const { arena, tuning } = match
+  const clearance = clearanceOf(match, fighter, tuning.footwork.bodyRadius)
+  if (clearance) {
+    fighter.x += clearance.x
+    fighter.z += clearance.z
+  }
   const limitX = arena.halfWidth - tuning.footwork.bodyRadius
   const limitZ = arena.halfDepth - tuning.footwork.bodyRadius
   fighter.x = Math.max(-limitX, Math.min(limitX, fighter.x))

@@ -35,6 +35,10 @@ export function hashData(value: unknown): number {
 
 /** The roster, arenas and tuning are the rules id's business, so a new line of story changes no hash. */
 export function hashMatch(match: Match): number {
-  const fighters = match.fighters.map((fighter) => ({ ...fighter, profile: fighter.profile.id }))
+  const fighters = match.fighters.map((fighter) => ({
+    ...fighter,
+    pair: fighter.pair.map(({ id }) => id),
+    profile: null,
+  }))
   return hashData({ ...match, fighters, arena: match.arena.id, tuning: null })
 }

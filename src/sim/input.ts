@@ -120,6 +120,14 @@ export function pressesDodge(input: number): boolean {
   return (input & DODGE) !== 0
 }
 
+export function pressesSpecial(input: number): boolean {
+  return (input & SPECIAL) !== 0
+}
+
+export function pressesTag(input: number): boolean {
+  return (input & TAG) !== 0
+}
+
 export function controlOf(input: number): SeatControl | undefined {
   return CONTROLS[(input >> CONTROL_SHIFT) & 7]
 }
@@ -127,4 +135,11 @@ export function controlOf(input: number): SeatControl | undefined {
 /** The part of an input that is held from tick to tick: the stick and the block. */
 export function heldPart(input: number): number {
   return input & (((1 << PRESS_SHIFT) - 1) | BLOCK)
+}
+
+/** The same input with its stick turned by the angle of the unit vector `by`. */
+export function turnStick(input: number, by: Direction): number {
+  const stick = stickOf(input)
+  if (!stick) return input
+  return (input & ~15) | (packStick(stick.x * by.x - stick.z * by.z, stick.x * by.z + stick.z * by.x) & 15)
 }

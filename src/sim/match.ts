@@ -6,11 +6,13 @@ import { createMind, forgetSightings, recordSightings } from './cpu/memory'
 import { decide } from './cpu/tactics'
 import { type Happening, type MatchEvent, identify } from './events'
 import { moveBodies, pace } from './footwork'
+import { hazardOf } from './hazards/hazards'
 import { controlOf } from './input'
 import { mix } from './random'
 import { profileOf } from './roster'
 import { referee } from './rounds'
-import type { Match } from './state'
+import { type Match, isStanding } from './state'
+import { moveThings } from './things'
 import { TUNING, type Tuning } from './tuning'
 import { selectArena } from './venues'
 
@@ -27,13 +29,16 @@ export function createMatch(config: MatchConfig, tuning: Tuning = TUNING): Match
     phaseFrame: 0,
     round: 1,
     clock: tuning.round.length,
+    fought: 0,
     winner: null,
     fighters: [],
+    things: [],
     minds: config.seats.map(({ cpu }, seat) => (cpu ? createMind(cpu, seed, seat) : null)),
     sightings: [],
   }
-  const entrants = config.seats.map(({ fighter, team, handicap = 0 }, seat) => {
-    return { seat, team: team ?? seat, profile: profileOf(fighter), handicap, wins: 0, meter: 0 }
+  const entrants = config.seats.map(({ fighter, partner, team, handicap = 0 }, seat) => {
+    const pair = (partner ? [fighter, partner] : [fighter]).map(profileOf)
+    return { seat, team: team ?? seat, pair, handicap, wins: 0, meter: 0 }
   })
   takeCorners(match, entrants)
   forgetSightings(match)
@@ -56,12 +61,19 @@ export function step(match: Match, inputs: readonly number[]): readonly MatchEve
   // Outside the fight nobody has input, but punches and falls that have begun play out.
   for (const fighter of match.fighters) act(match, fighter, commands[fighter.seat]!, log)
   for (const fighter of match.fighters) pace(match, fighter, commands[fighter.seat]!)
+  if (fighting) {
+    match.fought++
+    hazardOf(match)?.act(match, match.fighters.filter(isStanding), log)
+  }
   moveBodies(match)
+  moveThings(match, commands, log)
   if (fighting) resolveBlows(match, log)
   referee(match, log)
   recordSightings(match)
 
-  return log.map((happening) => identify(happening, match.tick))
+  const events: MatchEvent[] = []
+  for (const happening of log) events.push(identify(happening, match.tick, events))
+  return events
 }
 
 /** Seat control: leaving, rejoining and taking over are ordinary inputs. */

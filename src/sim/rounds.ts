@@ -3,7 +3,7 @@
 import { endChain } from './combos'
 import { takeCorners } from './corners'
 import type { Happening } from './events'
-import { type Fighter, type Match, type Phase, enterState, isFree, isStanding } from './state'
+import { type Fighter, type Match, type Phase, enterState, isFree, isInFight } from './state'
 
 /** How long a round's winner waits before celebrating, so that the fall is seen first. */
 const VICTORY_DELAY = 60
@@ -43,22 +43,23 @@ function leaders(match: Match, score: (members: readonly Fighter[]) => number): 
 
 function healthiestTeams(match: Match): number[] {
   return leaders(match, (members) => {
-    const health = members.reduce((sum, { hp }) => sum + hp, 0)
-    return health / members.reduce((sum, { profile }) => sum + profile.health, 0)
+    const health = members.reduce((sum, { hp, benchHp }) => sum + hp + benchHp, 0)
+    return health / members.flatMap(({ pair }) => pair).reduce((sum, profile) => sum + profile.health, 0)
   })
 }
 
 function watchFight(match: Match, log: Happening[]): void {
   match.clock--
   if (log.some(({ type }) => type === 'knockOut')) {
-    const standing = teamsOf(match.fighters.filter(isStanding))
+    const standing = teamsOf(match.fighters.filter(isInFight))
     if (standing.length < 2) {
       // When the last ones standing fall together, the round is tied between them.
       const fellNow = teamsOf(match.fighters.filter(({ stateFrame }) => stateFrame === 0))
       endRound(match, standing.length === 1 ? standing : fellNow, false, log)
       return
     }
-    match.clock = Math.min(match.clock, match.tuning.crowd.clockAfterKnockOut)
+    if (!match.fighters.every(isInFight))
+      match.clock = Math.min(match.clock, match.tuning.crowd.clockAfterKnockOut)
   }
   if (match.clock <= 0) endRound(match, healthiestTeams(match), true, log)
 }
@@ -69,6 +70,7 @@ function endRound(match: Match, winners: number[], timeOut: boolean, log: Happen
     fighter.bufferedPunch = null
     endChain(match.tuning, fighter)
   }
+  match.things = []
   enterPhase(match, 'roundOver')
   log.push({ type: 'roundEnd', round: match.round, winners, timeOut })
 }

@@ -3,7 +3,7 @@
 import type { Arena } from './arenas/arena'
 import type { Mind, Sighting } from './cpu/memory'
 import type { Profile } from './fighters/profile'
-import type { Punch, PunchPress, Tuning } from './tuning'
+import type { Press, Punch, PunchPress, Tuning } from './tuning'
 
 export const PHASES = ['countdown', 'fight', 'roundOver', 'matchOver'] as const
 export type Phase = (typeof PHASES)[number]
@@ -20,7 +20,7 @@ export const FIGHTER_STATES = [
   'stunned',
   'knockedOut',
   'victory',
-  // No rule enters these two. The select screen uses them to show a fighter off.
+
   'entering',
   'special',
 ] as const
@@ -28,11 +28,32 @@ export type FighterState = (typeof FIGHTER_STATES)[number]
 
 export type CpuLevel = 1 | 2 | 3 | 4
 
+export interface Point {
+  x: number
+  z: number
+}
+
+export const THING_KINDS = ['tile', 'wall', 'bottle'] as const
+
+/** Something that a fighter has thrown or built. A bottle's place is where it will land. Never changed once made. */
+export interface Thing extends Readonly<Point> {
+  readonly kind: (typeof THING_KINDS)[number]
+  readonly seat: number
+  /** A unit vector: the way that it flies, or that a wall faces. */
+  readonly headingX: number
+  readonly headingZ: number
+  readonly age: number
+  readonly life: number
+}
+
 /** A fighter in one round. Arrays are replaced, never changed, so a shallow copy is a whole copy. */
 export interface Fighter {
   readonly seat: number
   readonly team: number
-  readonly profile: Profile
+  /** The seat's fighter and, in tag, its partner. `profile` is the one on the floor, `pair[active]`. */
+  readonly pair: readonly Profile[]
+  active: number
+  profile: Profile
   /** The percentage of health that it starts each round without. */
   readonly handicap: number
   x: number
@@ -62,7 +83,7 @@ export interface Fighter {
   punch: PunchPress | null
   /** Ticks into the punch. It falls behind `stateFrame` while a wind-up holds. */
   punchFrame: number
-  bufferedPunch: PunchPress | null
+  bufferedPunch: Press | null
   /** Ticks until it may punch again after being hit. */
   punchLock: number
 
@@ -86,6 +107,17 @@ export interface Fighter {
   chainTicks: number
   owedStamina: number
   owedMeter: number
+
+  /** Ticks left of each. */
+  specialCooldown: number
+  burnTicks: number
+  slowTicks: number
+  shieldTicks: number
+  tagCooldown: number
+  /** The resting partner's. With none, its health is 0. */
+  benchHp: number
+  benchStamina: number
+  benchCooldown: number
 }
 
 export interface Match {
@@ -101,8 +133,12 @@ export interface Match {
   round: number
   /** Ticks left in the round. */
   clock: number
+  /** Ticks fought in this round, which time the hazards. */
+  fought: number
   winner: number | null
   fighters: Fighter[]
+  /** Replaced, never changed. */
+  things: readonly Thing[]
   /** By seat: the CPU that plays it, or null for its owner. */
   minds: (Mind | null)[]
   /** What an onlooker saw of each seat on recent ticks, in a ring indexed by tick. */
@@ -122,6 +158,11 @@ export function isStanding(fighter: Fighter): boolean {
   return fighter.state !== 'knockedOut'
 }
 
+/** Whether the seat has anyone left to fight with. */
+export function isInFight(fighter: Fighter): boolean {
+  return isStanding(fighter) || fighter.benchHp > 0
+}
+
 /** Whether it may walk, block or dodge. A punch may still be locked. */
 export function isFree(fighter: Fighter): boolean {
   return fighter.state === 'idle' || fighter.state === 'walking' || fighter.state === 'blocking'
@@ -139,4 +180,9 @@ export function isOpponent(fighter: Fighter, other: Fighter): boolean {
 /** Ticks until the current punch or timed state ends. */
 export function ticksLeft(fighter: Fighter): number {
   return fighter.stateTicks - (fighter.state === 'punching' ? fighter.punchFrame : fighter.stateFrame)
+}
+
+/** Health is kept in hundredths, so that nobody survives on a rounding error. */
+export function hundredths(value: number): number {
+  return Math.round(value * 100) / 100
 }

@@ -1,12 +1,7 @@
 /** Who each fighter faces. Ties are settled by position, so that seat order never decides anything. */
 
 import type { Direction } from './input'
-import { type Fighter, type Match, isOpponent } from './state'
-
-interface Point {
-  x: number
-  z: number
-}
+import { type Fighter, type Match, type Point, isOpponent } from './state'
 
 export function distanceBetween(a: Point, b: Point): number {
   const x = b.x - a.x

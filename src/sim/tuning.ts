@@ -1,6 +1,8 @@
 /** Every tunable number of the rules. Times are ticks, lengths metres, and speeds metres a tick. */
 
 import { SHARED_COMBOS } from './combos'
+import type { SpecialTuning } from './specials/technique'
+import { type SpecialType, TECHNIQUES } from './specials/techniques'
 
 export const TICKS_PER_SECOND = 60
 
@@ -9,11 +11,14 @@ export type Punch = (typeof PUNCHES)[number]
 /** A wind-up is a punch whose clock runs before a gesture has named it. */
 export type PunchPress = Punch | 'windup'
 
-export interface PunchTuning {
+/** What waits in the buffer. */
+export type Press = PunchPress | 'special'
+export type Move = Punch | SpecialType
+
+export interface BlowTuning {
   /** How long the fighter is locked in the punch. */
   commit: number
   damage: number
-  stamina: number
   /** The greatest distance between the two fighters' centres at which it lands. */
   reach: number
   /** Cosine of the widest angle off the facing at which it lands. */
@@ -26,12 +31,16 @@ export interface PunchTuning {
   knockback: number
 }
 
+export interface PunchTuning extends BlowTuning {
+  stamina: number
+}
+
 const punches: Record<Punch, PunchTuning> = {
   jab: {
     commit: 28,
     damage: 5,
     stamina: 6,
-    reach: 1.35,
+    reach: 1.38,
     arc: 0.8,
     maxVictims: 1,
     blockStun: 18,
@@ -42,7 +51,7 @@ const punches: Record<Punch, PunchTuning> = {
     commit: 31,
     damage: 8,
     stamina: 11,
-    reach: 1.55,
+    reach: 1.52,
     arc: 0.85,
     maxVictims: 1,
     blockStun: 10,
@@ -53,7 +62,7 @@ const punches: Record<Punch, PunchTuning> = {
     commit: 34,
     damage: 10,
     stamina: 16,
-    reach: 1.25,
+    reach: 1.32,
     arc: 0.2,
     maxVictims: 2,
     blockStun: 10,
@@ -64,7 +73,7 @@ const punches: Record<Punch, PunchTuning> = {
     commit: 37,
     damage: 13,
     stamina: 24,
-    reach: 1.1,
+    reach: 1.22,
     arc: 0.7,
     maxVictims: 1,
     blockStun: 10,
@@ -73,8 +82,13 @@ const punches: Record<Punch, PunchTuning> = {
   },
 }
 
+const specials = Object.fromEntries(
+  Object.entries(TECHNIQUES).map(([type, { tuning }]) => [type, tuning]),
+) as Record<SpecialType, SpecialTuning>
+
 export const TUNING = {
   punches,
+  specials,
   windup: { holdFrame: 6, timeout: 12 },
   /** A press this close to the end of a lock waits in the buffer. */
   bufferWindow: 8,
@@ -97,6 +111,8 @@ export const TUNING = {
     splitScale: 0.7,
     raiseCost: 3,
     breakStun: 48,
+    /** Stamina that a broken guard gets back, so that it can defend again once the stun is over. */
+    secondWind: 25,
     parryWindow: 5,
     parryRearm: 30,
     parryStun: 30,
@@ -130,6 +146,16 @@ export const TUNING = {
     aimArc: 0.5,
     clockAfterKnockOut: 20 * TICKS_PER_SECOND,
   },
+  ailments: { burnInterval: 20, burnDamage: 1, slowScale: 0.55, chill: 120 },
+  tile: { speed: 0.17 },
+  wall: { halfLength: 0.85, radius: 0.16 },
+  /** It is thrown at this interval, lands after its flight, and can be steered for the first part of that. */
+  bottle: { interval: 300, flight: 70, steering: 40, steerSpeed: 0.03, radius: 0.8, drain: 35 },
+  /** After a knock-out, the partner waits for `relief` and cannot be touched during its `entry`. */
+  tag: { cooldown: 300, relief: 60, entry: 30 },
+  ice: { grip: 0.12, damage: 1.5, interval: 30, slow: 30 },
+  trolley: { speed: 0.022, halt: 70 },
+  vents: { interval: 240, warning: 75, damage: 7, burn: 80 },
   round: { countdown: 120, length: 60 * TICKS_PER_SECOND, rest: 200 },
 }
 
@@ -143,4 +169,12 @@ export function hitTick(tuning: Tuning, punch: Punch): number {
 /** A wind-up has the jab's numbers until it is named. */
 export function punchTuning(tuning: Tuning, press: PunchPress): PunchTuning {
   return tuning.punches[press === 'windup' ? 'jab' : press]
+}
+
+export function isPunch(move: string | null): move is Punch {
+  return PUNCHES.includes(move as Punch)
+}
+
+export function blowTuning(tuning: Tuning, move: Move): BlowTuning {
+  return isPunch(move) ? tuning.punches[move] : tuning.specials[move]
 }

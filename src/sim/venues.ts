@@ -1,8 +1,13 @@
 import type { Arena } from './arenas/arena'
+import { COURTYARD } from './arenas/courtyard'
+import { MARKET } from './arenas/market'
+import { PLANT } from './arenas/plant'
 import { ROOFTOP } from './arenas/rooftop'
+import { TENEMENTS } from './arenas/tenements'
 import { mix } from './random'
 
-export const VENUES: readonly Arena[] = [ROOFTOP]
+/** From the ground floor up. */
+export const VENUES: readonly Arena[] = [COURTYARD, MARKET, TENEMENTS, PLANT, ROOFTOP]
 
 /** The chosen arena, or with no choice the one that the seed picks. */
 export function selectArena(choice: string | undefined, seed: number): Arena {

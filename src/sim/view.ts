@@ -1,5 +1,8 @@
-import type { Fighter, FighterState, Match, Phase } from './state'
-import { type PunchPress, type Tuning, punchTuning } from './tuning'
+import type { HazardView } from './hazards/hazard'
+import { hazardOf } from './hazards/hazards'
+import type { SpecialType } from './specials/techniques'
+import type { Fighter, FighterState, Match, Phase, Thing } from './state'
+import { type Press, type PunchPress, type Tuning, punchTuning } from './tuning'
 
 /** All that pictures, sound and screens know of a fighter. Times are ticks and lengths metres. */
 export interface FighterView {
@@ -31,13 +34,21 @@ export interface FighterView {
   stateTicks: number
   punch: PunchPress | null
   punchFrame: number
-  bufferedPunch: PunchPress | null
+  bufferedPunch: Press | null
   /** How far through a punch, hit reaction or fall it is, 0 to 1; 0 in every other state. */
   actionProgress: number
   /** Ticks until it may punch again after being hit. */
   punchLock: number
   /** Punches landed in its running chain. */
   chain: number
+  special: SpecialType
+  /** Ticks left of each. */
+  specialCooldown: number
+  burnTicks: number
+  slowTicks: number
+  shieldTicks: number
+  /** In tag: the fighter who is resting, and the ticks until it may come in. */
+  partner: { fighter: string; hp: number; maxHp: number; cooldown: number } | null
 }
 
 export interface MatchView {
@@ -51,9 +62,12 @@ export interface MatchView {
   /** Ticks left in the round. */
   clock: number
   arena: string
+  hazard: HazardView
   /** The winning team, or null until the match is over and for a draw. */
   winner: number | null
   fighters: FighterView[]
+  /** Tiles in flight, walls of ice, and the marks where bottles will land. */
+  things: Thing[]
   /** Null outside the beat rules. */
   beat: { bpm: number; ticksToNext: number } | null
 }
@@ -70,6 +84,7 @@ export function actionProgress(
 }
 
 function viewFighter(match: Match, fighter: Fighter): FighterView {
+  const partner = fighter.pair[1 - fighter.active]
   return {
     seat: fighter.seat,
     team: fighter.team,
@@ -97,6 +112,14 @@ function viewFighter(match: Match, fighter: Fighter): FighterView {
     actionProgress: actionProgress(match.tuning, fighter),
     punchLock: fighter.punchLock,
     chain: fighter.chain.length,
+    special: fighter.profile.special.type,
+    specialCooldown: fighter.specialCooldown,
+    burnTicks: fighter.burnTicks,
+    slowTicks: fighter.slowTicks,
+    shieldTicks: fighter.shieldTicks,
+    partner: partner
+      ? { fighter: partner.id, hp: fighter.benchHp, maxHp: partner.health, cooldown: fighter.tagCooldown }
+      : null,
   }
 }
 
@@ -110,8 +133,16 @@ export function viewMatch(match: Match): MatchView {
     rounds: match.rounds,
     clock: match.clock,
     arena: match.arena.id,
+    hazard: hazardOf(match)?.view?.(match) ?? {},
     winner: match.winner,
     fighters: match.fighters.map((fighter) => viewFighter(match, fighter)),
+    things: match.things.map((thing) => ({
+      ...thing,
+      x: thing.x + 0,
+      z: thing.z + 0,
+      headingX: thing.headingX + 0,
+      headingZ: thing.headingZ + 0,
+    })),
     beat: null,
   }
 }

@@ -1,7 +1,6 @@
-import { MARK_BYTES } from '../../src/couch/bout'
-
 /** Devices playing the real game over a seeded, simulated network. Nothing here reads a real clock. */
 
+import { MARK_BYTES } from '../../src/couch/bout'
 import { boxing } from '../../src/couch/boxing'
 import { Session } from '../../src/rollback/session'
 import { FIGHTERS, type Match, type MatchEvent, createMatch, packInput } from '../../src/sim/library'
@@ -56,6 +55,7 @@ export class Mesh {
     const seats = owners.map((owner, seat) => ({
       fighter: FIGHTERS[(seed + seat) % 8].id,
       cpu: owner === null ? (2 as const) : undefined,
+      partner: seed % 3 === 0 ? FIGHTERS[(seed + seat + 4) % 8].id : undefined,
     }))
     this.dice = { seed }
     this.start = createMatch({ seed, seats, rounds: 1 })
@@ -154,7 +154,14 @@ export class Mesh {
     const stray = rollBetween(this.dice, -1.2, 1.2)
     const punch = roll(this.dice) < 0.04 ? PUNCHES[Math.floor(roll(this.dice) * 4)] : undefined
     const block = Math.sin(this.now / 300 + seat * 2) > 0.8
-    return packInput({ moveX: facingX - facingZ * stray, moveZ: facingZ + facingX * stray, punch, block })
+    return packInput({
+      moveX: facingX - facingZ * stray,
+      moveZ: facingZ + facingX * stray,
+      punch,
+      block,
+      special: roll(this.dice) < 0.005,
+      tag: roll(this.dice) < 0.002,
+    })
   }
 
   private wire(from: Device, to: Device): void {

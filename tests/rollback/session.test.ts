@@ -1,14 +1,15 @@
-import { boxing } from '../../src/couch/boxing'
-
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { boxing } from '../../src/couch/boxing'
 import { encodePacket } from '../../src/rollback/packet'
 import { createMatch, packInput } from '../../src/sim/library'
+import { randomConfig } from '../sim/random-matches'
 import { type Device, LOCAL, Mesh, ROUGH, TICK, measureMatch } from './mesh'
 
 const SEEDS = [1, 2, 3]
+const GAME = boxing(createMatch(randomConfig(0)))
 const cpus = ({ session }: Device) => session.match.confirmed.minds.map((mind) => mind?.level ?? 0)
-const verdicts = ({ events, session }: Device) => events.filter(boxing(session.match.confirmed).isVerdict)
+const verdicts = ({ events, session }: Device) => events.filter(GAME.isVerdict)
 
 /** The devices that are awake finish the same match, with no help from a desync's mending. */
 function expectAgreement(mesh: Mesh): void {
@@ -80,7 +81,7 @@ test.each(SEEDS)(
       const match = createMatch({
         seed,
         rounds: 1,
-        seats: confirmed.fighters.map(({ profile }) => ({ fighter: profile.id })),
+        seats: confirmed.fighters.map(({ pair }) => ({ fighter: pair[0].id, partner: pair[1]?.id })),
       })
       const truth = Array.from({ length: confirmedTick }, (_, tick) =>
         GAME.step(

@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest'
+import { CHEAP_TRICKS } from '../../balance/bots'
+import { winRate } from '../../balance/contests'
 import { decide } from '../../src/sim/cpu/tactics'
-import { cloneMatch, createMatch, step } from '../../src/sim/library'
+import { cloneMatch, step } from '../../src/sim/library'
 import type { CpuLevel, Match } from '../../src/sim/state'
 import { randomPlayers } from './random-matches'
-import { ring } from './ring'
+import { only, ring, wait } from './ring'
 
 /** On how many ticks the CPU would choose otherwise had its opponent spent the last `ticks` elsewhere, stunned. */
 function choicesSwayed(cpu: CpuLevel, ticks: number): number {
@@ -42,17 +44,30 @@ test.each([
 })
 
 test.each([2, 3, 4] as const)('level %i beats the level below', (level) => {
-  const MATCHES = 200
-  let wins = 0
-  for (let seed = 0; seed < MATCHES; seed++) {
-    const stronger = seed % 2
-    const seats = [0, 1].map((seat) => ({
-      fighter: 'stone_tiger',
-      cpu: (level - Number(seat !== stronger)) as CpuLevel,
-    }))
-    const match = createMatch({ seed, seats })
-    while (match.phase !== 'matchOver') step(match, [])
-    if (match.winner === stronger) wins++
+  expect(winRate({ mind: level }, { mind: (level - 1) as CpuLevel }, 64)).toBeGreaterThan(0.65)
+})
+
+test('level 3 hunts down a runner', () => {
+  expect(winRate({ mind: CHEAP_TRICKS['Running whenever ahead'] }, { mind: 3 }, 64)).toBeLessThan(0.15)
+})
+
+test('a CPU that sees the vents glow is burnt far less than someone who stays put', () => {
+  const burns = (cpu?: CpuLevel) => {
+    const match = ring(
+      [
+        [0, -1.05],
+        [3.2, 2.4],
+      ],
+      [{ cpu }],
+      3,
+      'plant',
+    )
+    return Array.from({ length: 6 }, () => {
+      Object.assign(match.fighters[0], { x: 0, z: -1.05, hp: 100, stamina: 0 })
+      Object.assign(match.fighters[1], { x: 3.2, z: 2.4, hp: 100 })
+      match.fought = 160
+      return only(wait(match, 80), 'hurt').filter(({ cause, seat }) => cause === 'vent' && seat === 0)
+    }).flat().length
   }
-  expect(wins / MATCHES).toBeGreaterThan(0.6)
+  expect([burns(), burns(4)]).toEqual([6, 0])
 })

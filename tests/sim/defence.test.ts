@@ -44,8 +44,8 @@ describe('a block', () => {
     tick(match, { punch }, GUARD)
     while (only(tick(match, {}, GUARD), 'block').length === 0);
     expect(match.fighters[1]).toMatchObject({ state: 'blockStun', stateTicks: stun })
-    expect(match.fighters[1].hp).toBeLessThan(100)
-    expect(match.fighters[1].hp).toBeGreaterThan(98)
+    expect(match.fighters[1].hp).toBeLessThan(120)
+    expect(match.fighters[1].hp).toBeGreaterThan(118)
     expect(only(wait(match, 30, GUARD, { punch: 'jab' }), 'hit').length > 0).toBe(punishable)
   })
 

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { hashData } from '../../src/sim/hash'
-import { editionOf } from '../../src/sim/rules-id'
 import * as library from '../../src/sim/library'
 import { ROSTER } from '../../src/sim/roster'
+import { editionOf } from '../../src/sim/rules-id'
 import { TUNING } from '../../src/sim/tuning'
 import { VENUES } from '../../src/sim/venues'
 import { hashRandomMatches } from './random-matches'
@@ -25,8 +25,20 @@ test('exports its documented names and no others', () => {
 })
 
 test('the rules id changes whenever the rules do', () => {
-  const stats = ROSTER.map((profile) => ({ ...profile, name: '', hanzi: '', style: '', story: '' }))
-  const digest = hashData([TUNING, stats, VENUES, hashRandomMatches(40)])
+  const stats = ROSTER.map((profile) => ({
+    ...profile,
+    name: '',
+    hanzi: '',
+    style: '',
+    story: '',
+    special: { ...profile.special, name: '', tooltip: '' },
+  }))
+  const digest = hashData([
+    TUNING,
+    stats,
+    VENUES.map((arena) => ({ ...arena, name: '', warning: '' })),
+    hashRandomMatches(40),
+  ])
   const ending = digest.toString(16).padStart(8, '0')
   const edition = editionOf(RULES_ID) + Number(!RULES_ID.endsWith(ending))
   expect(RULES_ID, 'put the new id in src/sim/rules-id.ts').toBe(`kk-${edition}-${ending}`)

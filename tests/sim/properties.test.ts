@@ -10,7 +10,9 @@ import {
   step,
   viewMatch,
 } from '../../src/sim/library'
+import { TECHNIQUES } from '../../src/sim/specials/techniques'
 import { PUNCHES, TUNING } from '../../src/sim/tuning'
+import { VENUES } from '../../src/sim/venues'
 import { randomConfig, randomPlayers } from './random-matches'
 import { duel, only, tick } from './ring'
 
@@ -124,8 +126,31 @@ test('whatever the victim of a clean hit does, an attacker who guards is never c
   fc.assert(property, { seed: 1987, numRuns: 500 })
 })
 
+/** Every special, hazard and tag that has taken effect in these events. */
+function featuresOf(match: Match, events: readonly MatchEvent[]): string[] {
+  return events.flatMap((event) => {
+    if (event.type === 'release') return event.special
+    if (event.type === 'hurt') return event.cause === 'burn' ? [] : event.cause
+    return event.type === 'tag' || event.type === 'drained'
+      ? event.type
+      : event.type === 'bell'
+        ? match.arena.id
+        : []
+  })
+}
+const FEATURES = [
+  ...Object.keys(TECHNIQUES),
+  ...VENUES.map(({ id }) => id),
+  'ice',
+  'vent',
+  'tag',
+  'drained',
+].sort()
+
+// The four engines' matches begin with these same seeds.
 test('copying the state, rewinding and re-simulating at every tick changes nothing', () => {
   const DEPTH = 8
+  const covered = new Set<string>()
   for (let seed = 0; seed < 12; seed++) {
     const [straight, players] = [createMatch(randomConfig(seed)), randomPlayers(seed)]
     const saved = [cloneMatch(straight)]
@@ -134,6 +159,7 @@ test('copying the state, rewinding and re-simulating at every tick changes nothi
       inputs.push(players(straight))
       const events = step(straight, inputs.at(-1)!)
 
+      for (const feature of featuresOf(straight, events)) covered.add(feature)
       const from = saved[Math.max(0, inputs.length - DEPTH)]
       // A wrong guess is simulated first, and must leave no trace in the saved state.
       const guess = cloneMatch(from)
@@ -149,6 +175,7 @@ test('copying the state, rewinding and re-simulating at every tick changes nothi
       saved.push(rewound)
     }
   }
+  expect([...covered].sort()).toEqual(FEATURES)
 })
 
 test('seat order decides nothing', () => {

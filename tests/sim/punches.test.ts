@@ -18,7 +18,7 @@ describe.each(TABLE)('$punch', ({ punch, commit, hitTick, damage, stamina }) => 
     expect(only(wait(match, 60), 'hit')).toMatchObject([
       { tick: start + hitTick, seat: 0, target: 1, damage },
     ])
-    expect(match.fighters[1].hp).toBe(100 - damage)
+    expect(match.fighters[1].hp).toBe(120 - damage)
   })
 
   test('holds the fighter for its whole commit, whatever is pressed', () => {

@@ -21,10 +21,12 @@ export function randomConfig(seed: number): MatchConfig {
   const dice = { seed }
   const count = pick(dice, [2, 2, 3, 4])
   const teamed = count === 4 && roll(dice) < 0.5
+  const tagged = roll(dice) < 0.3
   const seats = Array.from({ length: count }, (_, seat) => ({
     fighter: pick(dice, FIGHTERS).id,
     cpu: roll(dice) < 0.25 ? pick(dice, [1, 2, 3, 4] as const) : undefined,
     team: teamed ? seat % 2 : undefined,
+    partner: tagged ? pick(dice, FIGHTERS).id : undefined,
   }))
   return { seed, seats, rounds: pick(dice, [1, 2, 3]) }
 }
@@ -41,7 +43,15 @@ export function randomPlayers(seed: number): (match: Match) => number[] {
       const { block, stray } = held[seat]
       const punch = roll(dice) < 0.035 ? pick(dice, PRESSES) : undefined
       const [moveX, moveZ] = [facingX - facingZ * stray, facingZ + facingX * stray]
-      return packInput({ moveX, moveZ, block, punch, dodge: roll(dice) < 0.004 })
+      return packInput({
+        moveX,
+        moveZ,
+        block,
+        punch,
+        dodge: roll(dice) < 0.004,
+        special: roll(dice) < 0.01,
+        tag: roll(dice) < 0.003,
+      })
     })
 }
 

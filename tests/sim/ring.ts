@@ -8,10 +8,16 @@ import type { Match } from '../../src/sim/state'
 import { retarget, turnToward } from '../../src/sim/targeting'
 
 /** Stone Tigers, whose stats are all 1, standing at these places just after the bell. */
-export function ring(places: [x: number, z: number][], seats: Partial<SeatConfig>[] = [], rounds = 3): Match {
+export function ring(
+  places: [x: number, z: number][],
+  seats: Partial<SeatConfig>[] = [],
+  rounds = 3,
+  arena = 'rooftop',
+): Match {
   const match = createMatch({
     seed: 1,
     rounds,
+    arena,
     seats: places.map((_, seat) => ({ fighter: 'stone_tiger', ...seats[seat] })),
   })
   while (match.phase !== 'fight') step(match, [])

@@ -29,7 +29,7 @@ test('the fall lasts 35 ticks, and the next round starts whole with an empty buf
   wait(match, 5)
   expect(viewMatch(match).fighters[1]).toMatchObject({ state: 'knockedOut', actionProgress: 1 })
   expect(only(wait(match, 400), 'punch')).toEqual([])
-  expect(match).toMatchObject({ round: 2, phase: 'fight', fighters: [{ wins: 1 }, { hp: 100, wins: 0 }] })
+  expect(match).toMatchObject({ round: 2, phase: 'fight', fighters: [{ wins: 1 }, { hp: 120, wins: 0 }] })
 })
 
 test('a double knock-out counts for both', () => {
@@ -42,7 +42,7 @@ test('a double knock-out counts for both', () => {
 test('at time-out the larger share of health wins, not the larger amount', () => {
   const match = duel()
   const [, light] = match.fighters
-  match.fighters[1] = { ...light, profile: { ...light.profile, health: 50 } }
+  match.fighters[1] = { ...light, pair: [{ ...light.profile, health: 50 }] }
   expect(timeOut(match, [60, 40]).winners).toEqual([1])
 })
 

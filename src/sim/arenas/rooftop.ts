@@ -1,3 +1,9 @@
 import type { Arena } from './arena'
 
-export const ROOFTOP: Arena = { id: 'rooftop', name: 'The Rooftop', halfWidth: 3.4, halfDepth: 3.4 }
+export const ROOFTOP: Arena = {
+  id: 'rooftop',
+  name: 'The Rooftop',
+  warning: 'Only rain, and no excuses.',
+  halfWidth: 3.4,
+  halfDepth: 3.4,
+}

@@ -15,6 +15,7 @@ export interface Sighting {
   /** Ticks until its punch or reaction ends. */
   readonly ticksLeft: number
   readonly stamina: number
+  readonly shieldTicks: number
 }
 
 export const PLANS = ['attack', 'bait', 'guard', 'dodge', 'rest'] as const
@@ -33,10 +34,14 @@ export interface Mind {
   circle: number
   /** Whether it will take an opening during this plan. */
   alert: boolean
+  /** Whether it will use its special during this plan. */
+  showy: boolean
   /** The share of its time in range that the opponent has lately spent on each. */
   foePunches: number
   foeBlocks: number
   foeDodges: number
+  /** The share of all its time that it has lately spent walking without closing in. */
+  foeFlees: number
 }
 
 /** Longer than the slowest reaction. */
@@ -52,16 +57,18 @@ export function createMind(level: CpuLevel, seed: number, seat: number): Mind {
     misjudge: 0,
     circle: 0,
     alert: false,
+    showy: false,
     foePunches: 0.3,
     foeBlocks: 0.1,
     foeDodges: 0,
+    foeFlees: 0,
   }
 }
 
 function sight(match: Match): Sighting[] {
   return match.fighters.map((fighter) => {
-    const { x, z, walkX, walkZ, state, stateFrame, stamina } = fighter
-    return { x, z, walkX, walkZ, state, stateFrame, ticksLeft: ticksLeft(fighter), stamina }
+    const { x, z, walkX, walkZ, state, stateFrame, stamina, shieldTicks } = fighter
+    return { x, z, walkX, walkZ, state, stateFrame, ticksLeft: ticksLeft(fighter), stamina, shieldTicks }
   })
 }
 

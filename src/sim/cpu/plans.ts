@@ -8,6 +8,8 @@ import { SKILLS } from './skills'
 
 /** How much of a habit's estimate each tick in range replaces: it follows the last few seconds. */
 const HABIT_RATE = 0.008
+/** The chance of a special in any one plan: low enough that a full meter does not announce one. */
+const SHOWINESS = 0.3
 
 export function studyHabits(mind: Mind, foe: Sighting): void {
   // A fighter who is reeling has made no choice.
@@ -18,6 +20,16 @@ export function studyHabits(mind: Mind, foe: Sighting): void {
   mind.foeDodges += (Number(foe.state === 'dodging') - mind.foeDodges) * HABIT_RATE
 }
 
+/** `away` is the opponent's speed away from it. */
+export function studyFlight(mind: Mind, foe: Sighting, away: number): void {
+  mind.foeFlees += (Number(foe.state === 'walking' && away > 0) - mind.foeFlees) * HABIT_RATE
+}
+
+/** Whether the opponent is running, and has to be hunted. */
+export function isHunting({ foeFlees, level }: Mind): boolean {
+  return foeFlees * SKILLS[level].study > 0.3
+}
+
 export function adopt(tuning: Tuning, self: Fighter, mind: Mind, plan: Plan): void {
   const { patience, sloppiness, punish } = SKILLS[mind.level]
   mind.plan = plan
@@ -25,16 +37,17 @@ export function adopt(tuning: Tuning, self: Fighter, mind: Mind, plan: Plan): vo
   mind.misjudge = rollBetween(mind, -sloppiness, sloppiness)
   mind.circle = rollBetween(mind, -1, 1)
   mind.alert = roll(mind) < punish
+  mind.showy = roll(mind) < SHOWINESS
   mind.punch = choosePunch(tuning, self, mind)
 }
 
 function choosePunch(tuning: Tuning, self: Fighter, mind: Mind): Punch {
   const { study } = SKILLS[mind.level]
   const weights: Record<Punch, number> = {
-    jab: 3,
-    cross: 2.5 + 3 * study * mind.foePunches,
-    hook: 1.5 + 24 * study * mind.foeDodges,
-    uppercut: 0.8 + 9 * study * mind.foeBlocks,
+    jab: 2.5,
+    cross: 1.5 + 2 * study * mind.foePunches,
+    hook: 2.2 + 24 * study * mind.foeDodges,
+    uppercut: 2 + 12 * study * mind.foeBlocks,
   }
   weights[self.profile.temperament.favourite] *= 1.4
   if (self.lastPunch) weights[self.lastPunch] *= 1 - 0.6 * study
@@ -44,12 +57,13 @@ function choosePunch(tuning: Tuning, self: Fighter, mind: Mind): Punch {
 
 /** The plan for an ordinary moment. `pressed` says that the opponent could reach it now. */
 export function choosePlan(self: Fighter, mind: Mind, pressed: boolean): Plan {
-  const { study, defend, reserve } = SKILLS[mind.level]
+  const { study, defend, reserve, drive } = SKILLS[mind.level]
   if (self.stamina < reserve + 6 && !pressed) return 'rest'
+  if (isHunting(mind)) return 'attack'
   const threat = pressed ? defend * (0.4 + 2 * study * mind.foePunches) : 0
   const { aggression, slipperiness } = self.profile.temperament
   return rollWeighted(mind, {
-    attack: aggression * (1 + 3 * study * mind.foeBlocks) * (self.stamina < reserve ? 0.3 : 1),
+    attack: drive * aggression * (1 + 3 * study * mind.foeBlocks) * (self.stamina < reserve ? 0.3 : 1),
     bait: pressed ? 0.5 - 0.4 * study : 0.7 + study * mind.foePunches,
     guard: self.stamina < reserve ? 0 : threat * (1 - slipperiness / 2),
     dodge: (threat * slipperiness) / 3,

@@ -8,6 +8,8 @@ export interface Skill {
   patience: readonly [number, number]
   /** How far it may misjudge a punch's reach, in metres. */
   sloppiness: number
+  /** Scales how often it attacks. */
+  drive: number
   /** The chance that it takes an opening it has seen. */
   punish: number
   /** The chance that it defends when it has been hit or is being pressed. */
@@ -19,11 +21,21 @@ export interface Skill {
 }
 
 export const SKILLS: Record<CpuLevel, Skill> = {
-  1: { reaction: 30, patience: [36, 72], sloppiness: 0.35, punish: 0.1, defend: 0.15, study: 0, reserve: 0 },
+  1: {
+    reaction: 30,
+    patience: [36, 72],
+    sloppiness: 0.35,
+    drive: 0.4,
+    punish: 0.1,
+    defend: 0.15,
+    study: 0,
+    reserve: 0,
+  },
   2: {
     reaction: 24,
     patience: [24, 52],
     sloppiness: 0.2,
+    drive: 0.65,
     punish: 0.45,
     defend: 0.45,
     study: 0.35,
@@ -33,10 +45,20 @@ export const SKILLS: Record<CpuLevel, Skill> = {
     reaction: 18,
     patience: [14, 36],
     sloppiness: 0.1,
+    drive: 0.75,
     punish: 0.8,
     defend: 0.75,
     study: 0.75,
     reserve: 18,
   },
-  4: { reaction: 14, patience: [8, 26], sloppiness: 0.03, punish: 1, defend: 0.9, study: 1, reserve: 22 },
+  4: {
+    reaction: 14,
+    patience: [8, 26],
+    sloppiness: 0.03,
+    drive: 0.6,
+    punish: 1,
+    defend: 0.9,
+    study: 1,
+    reserve: 22,
+  },
 }

@@ -8,8 +8,9 @@ import { type Fighter, type Match, isFree, isStanding, ticksLeft } from '../stat
 import { distanceBetween } from '../targeting'
 import { PUNCHES, type Punch, type Tuning, hitTick } from '../tuning'
 import { type Mind, type Sighting, recall } from './memory'
-import { adopt, chooseDefence, choosePlan, studyHabits } from './plans'
+import { adopt, chooseDefence, choosePlan, isHunting, studyFlight, studyHabits } from './plans'
 import { SKILLS } from './skills'
+import { escapeRoute, seesTile, wantsSpecial, wantsTag } from './wits'
 
 /** It expects a walking opponent to keep going for this share of its reaction time. */
 const ANTICIPATION = 0.6
@@ -33,15 +34,18 @@ interface Reading {
 function read(match: Match, self: Fighter, mind: Mind): Reading {
   const { reaction, study } = SKILLS[mind.level]
   const foe = recall(match, self.target, reaction)
-  const lead = reaction * ANTICIPATION * study
+  // A runner will have gone on for all of that time, and for the punch's too.
+  const lead = isHunting(mind) ? reaction + hitTick(match.tuning, 'cross') : reaction * ANTICIPATION * study
   const guess = { x: foe.x + foe.walkX * lead, z: foe.z + foe.walkZ * lead }
-  const seenAt = distanceBetween(self, foe) || 1
-  const helpless = foe.state === 'punching' || foe.state === 'stunned'
+  const aim = isHunting(mind) ? guess : foe
+  const seenAt = distanceBetween(self, aim) || 1
+  const spent = foe.state === 'special' && foe.stateFrame > 0 && foe.ticksLeft < 2 * reaction
+  const helpless = spent || foe.state === 'punching' || foe.state === 'stunned'
   return {
     foe,
     distance: distanceBetween(self, guess),
-    towardX: (foe.x - self.x) / seenAt,
-    towardZ: (foe.z - self.z) / seenAt,
+    towardX: (aim.x - self.x) / seenAt,
+    towardZ: (aim.z - self.z) / seenAt,
     opening: helpless ? foe.ticksLeft - reaction : 0,
   }
 }
@@ -52,6 +56,7 @@ export function decide(match: Match, self: Fighter, mind: Mind): number {
   const reading = read(match, self, mind)
   const pressed = reading.distance < tuning.punches.cross.reach + THROW_MARGIN
   if (pressed) studyHabits(mind, reading.foe)
+  studyFlight(mind, reading.foe, reading.foe.walkX * reading.towardX + reading.foe.walkZ * reading.towardZ)
 
   if (!isFree(self)) {
     if (ticksLeft(self) === 2) planRecovery(tuning, self, mind, pressed)
@@ -59,8 +64,27 @@ export function decide(match: Match, self: Fighter, mind: Mind): number {
     if (ticksLeft(self) > 1) return 0
   } else if (--mind.planTicks <= 0) adopt(tuning, self, mind, choosePlan(self, mind, pressed))
 
-  const punish = mind.alert ? takeOpening(tuning, self, reading) : null
-  return packInput(punish ?? followPlan(match, self, mind, reading))
+  return packInput(react(match, self, mind, reading) ?? followPlan(match, self, mind, reading))
+}
+
+/** Whatever matters more than its plan. */
+function react(match: Match, self: Fighter, mind: Mind, reading: Reading): Input | null {
+  const { tuning } = match
+  const { foe, distance } = reading
+  if (mind.alert) {
+    if (foe.shieldTicks > SKILLS[mind.level].reaction + hitTick(tuning, 'jab'))
+      return distance < tuning.punches.cross.reach ? { block: true } : {}
+    const punish = takeOpening(tuning, self, reading)
+    if (punish) return punish
+    if (seesTile(match, self, mind)) return { block: true }
+  }
+  if (wantsTag(self)) return { tag: true }
+  const escape = mind.plan === 'guard' && !mind.alert ? null : escapeRoute(match, self, mind)
+  if (escape && (mind.plan !== 'attack' || distance > tuning.punches.cross.reach))
+    return { moveX: escape.x, moveZ: escape.z }
+  return mind.plan !== 'guard' && wantsSpecial(self, mind, distance + mind.misjudge)
+    ? { special: true }
+    : null
 }
 
 /** Decides what to do on coming out of a punch, a block, a dodge or a reaction. */
@@ -119,7 +143,7 @@ function punchInReach(tuning: Tuning, self: Fighter, mind: Mind, distance: numbe
   const reaches = (punch: Punch): boolean =>
     distance + THROW_MARGIN <= tuning.punches[punch].reach && tuning.punches[punch].stamina <= self.stamina
   if (reaches(mind.punch)) return mind.punch
-  const hurried = mind.alert && mind.foePunches * SKILLS[mind.level].study > 0.3
+  const hurried = isHunting(mind) || (mind.alert && mind.foePunches * SKILLS[mind.level].study > 0.42)
   return hurried ? HEAVIEST_FIRST.find(reaches) : undefined
 }
 

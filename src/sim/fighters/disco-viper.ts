@@ -6,7 +6,7 @@ export const DISCO_VIPER: Profile = {
   hanzi: '蛇王',
   style: 'Showman',
   story: 'Sells snake soup all winter and dances all night. It is the soup.',
-  health: 96,
+  health: 112,
   stamina: 106,
   power: 1.02,
   defence: 1,
@@ -17,6 +17,14 @@ export const DISCO_VIPER: Profile = {
     damageScale: 1.7,
     stamina: 20,
     meter: 15,
+  },
+  special: {
+    name: 'Snake Soup',
+    type: 'heal',
+    cost: 50,
+    cooldown: 300,
+    duration: 0,
+    tooltip: 'A bite that heals as much as it hurts.',
   },
   temperament: { aggression: 0.85, slipperiness: 0.45, favourite: 'jab' },
 }

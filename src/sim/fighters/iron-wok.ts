@@ -6,7 +6,7 @@ export const IRON_WOK: Profile = {
   hanzi: '鐵鑊',
   style: 'Slugger',
   story: 'Forty years over a roaring stove. The heat has never once made him leave.',
-  health: 108,
+  health: 133,
   stamina: 90,
   power: 1.06,
   defence: 1,
@@ -17,6 +17,14 @@ export const IRON_WOK: Profile = {
     damageScale: 1.5,
     stamina: 20,
     meter: 15,
+  },
+  special: {
+    name: 'Flambé',
+    type: 'burn',
+    cost: 50,
+    cooldown: 360,
+    duration: 200,
+    tooltip: 'A flaming blow that goes on burning.',
   },
   temperament: { aggression: 1.25, slipperiness: 0.05, favourite: 'uppercut' },
 }

@@ -6,9 +6,9 @@ export const JADE_PHANTOM: Profile = {
   hanzi: '玉魅',
   style: 'Trickster',
   story: 'Played the warrior queen until the opera house shut. Never took the paint off.',
-  health: 90,
+  health: 108,
   stamina: 100,
-  power: 1.08,
+  power: 1.02,
   defence: 1,
   footwork: 1.1,
   combo: {
@@ -17,6 +17,15 @@ export const JADE_PHANTOM: Profile = {
     damageScale: 1.5,
     stamina: 20,
     meter: 15,
+  },
+  special: {
+    name: 'Curtain Call',
+    type: 'teleport-crit',
+    cost: 50,
+    cooldown: 360,
+    duration: 13,
+    damageScale: 1.2,
+    tooltip: 'Vanishes, and strikes from behind. It splits a guard.',
   },
   temperament: { aggression: 0.9, slipperiness: 0.7, favourite: 'uppercut' },
 }

@@ -6,7 +6,7 @@ export const LUCKY_SPARROW: Profile = {
   hanzi: '彩雀',
   style: 'Swarmer',
   story: 'Runs errands for the mahjong parlour. Nobody has caught her yet.',
-  health: 90,
+  health: 108,
   stamina: 125,
   power: 0.96,
   defence: 1,
@@ -17,6 +17,14 @@ export const LUCKY_SPARROW: Profile = {
     damageScale: 2.4,
     stamina: 20,
     meter: 15,
+  },
+  special: {
+    name: 'Red Dragon',
+    type: 'projectile',
+    cost: 50,
+    cooldown: 180,
+    duration: 70,
+    tooltip: 'Throws a mahjong tile across the floor.',
   },
   temperament: { aggression: 1.35, slipperiness: 0.55, favourite: 'jab' },
 }

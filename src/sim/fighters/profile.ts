@@ -1,4 +1,5 @@
 import type { Combo } from '../combos'
+import type { SpecialType } from '../specials/techniques'
 import type { Punch } from '../tuning'
 
 /** How the CPU plays a fighter. */
@@ -8,6 +9,19 @@ export interface Temperament {
   /** The share of its defence that is dodging rather than blocking, 0 to 1. */
   slipperiness: number
   favourite: Punch
+}
+
+export interface Special {
+  name: string
+  type: SpecialType
+  /** Meter. */
+  cost: number
+  /** Ticks before it can be used again. */
+  cooldown: number
+  /** Ticks that its burn, wall, dash, vanishing, stun, shield or flight lasts. */
+  duration: number
+  damageScale?: number
+  tooltip: string
 }
 
 /** One of the roster. Fighters never differ in punch timings. */
@@ -30,5 +44,6 @@ export interface Profile {
   /** Scales walking speed. */
   footwork: number
   combo: Combo
+  special: Special
   temperament: Temperament
 }

@@ -1,0 +1,13 @@
+import { hundredths } from '../state'
+import { type Technique, USUAL } from './technique'
+
+export const HEAL: Technique = {
+  tuning: { ...USUAL, hitTick: 11, commit: 38, damage: 8.5, reach: 1.65, knockback: 0.3 },
+  range: [0, 1.5],
+  land(_match, user, _victim, damage, log) {
+    const amount = hundredths(Math.min(damage, (user.profile.health * (100 - user.handicap)) / 100 - user.hp))
+    if (user.hp === 0 || amount <= 0) return
+    user.hp = hundredths(user.hp + amount)
+    log.push({ type: 'heal', seat: user.seat, amount })
+  },
+}

@@ -1,0 +1,14 @@
+import { type Technique, USUAL } from './technique'
+
+/** Its reach is how near the thrown tile must come to a fighter's centre. */
+export const PROJECTILE: Technique = {
+  tuning: { ...USUAL, hitTick: 10, commit: 30, damage: 14, reach: 0.5, knockback: 0.35 },
+  range: [1.3, 4],
+  thrown: true,
+  release(match, { seat, x, z, facingX: headingX, facingZ: headingZ, profile }) {
+    match.things = [
+      ...match.things,
+      { kind: 'tile', seat, x, z, headingX, headingZ, age: 0, life: profile.special.duration },
+    ]
+  },
+}

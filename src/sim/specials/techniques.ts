@@ -1,0 +1,21 @@
+import { BURN } from './burn'
+import { DASH_STRIKE } from './dash-strike'
+import { HEAL } from './heal'
+import { ICE_WALL } from './ice-wall'
+import { PROJECTILE } from './projectile'
+import { SHIELD } from './shield'
+import { STUN } from './stun'
+import { TELEPORT_CRIT } from './teleport-crit'
+
+export const TECHNIQUES = {
+  burn: BURN,
+  'ice-wall': ICE_WALL,
+  'dash-strike': DASH_STRIKE,
+  'teleport-crit': TELEPORT_CRIT,
+  stun: STUN,
+  shield: SHIELD,
+  projectile: PROJECTILE,
+  heal: HEAL,
+}
+
+export type SpecialType = keyof typeof TECHNIQUES

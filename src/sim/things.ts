@@ -1,0 +1,75 @@
+/** Tiles in flight, walls that melt, and bottles from ringside. */
+
+import type { Happening } from './events'
+import { stickOf } from './input'
+import { clearanceOf } from './obstacles'
+import { type Fighter, type Match, type Thing, isInFight, isOpponent } from './state'
+import { byPosition, distanceBetween } from './targeting'
+
+const TILE_RADIUS = 0.1
+
+function fly(match: Match, tile: Thing): Thing {
+  const { speed } = match.tuning.tile
+  const thrower = match.fighters[tile.seat]!
+  const flown = { ...tile, x: tile.x + tile.headingX * speed, z: tile.z + tile.headingZ * speed }
+  const outside = Math.abs(flown.x) > match.arena.halfWidth || Math.abs(flown.z) > match.arena.halfDepth
+  if (outside || clearanceOf(match, flown, TILE_RADIUS)) return { ...flown, life: 0 }
+  const meets = (other: Fighter): boolean =>
+    other.shieldTicks > 0 &&
+    isOpponent(thrower, other) &&
+    distanceBetween(other, flown) <= match.tuning.specials.projectile.reach
+  const holder = match.fighters.find(meets)
+  return holder
+    ? { ...flown, seat: holder.seat, headingX: -tile.headingX, headingZ: -tile.headingZ, age: 0 }
+    : flown
+}
+
+/** Whoever threw a bottle can lean its mark with the stick. */
+function steer({ tuning }: Match, bottle: Thing, input: number): Thing {
+  const stick = bottle.age < tuning.bottle.steering && stickOf(input)
+  const { steerSpeed } = tuning.bottle
+  return stick
+    ? { ...bottle, x: bottle.x + stick.x * steerSpeed, z: bottle.z + stick.z * steerSpeed }
+    : bottle
+}
+
+function smash({ fighters, tuning }: Match, { kind, seat, x, z }: Thing, log: Happening[]): void {
+  log.push({ type: 'smash', seat, kind, x, z })
+  for (const victim of kind === 'bottle' ? fighters : []) {
+    if (!isOpponent(fighters[seat]!, victim) || distanceBetween(victim, { x, z }) > tuning.bottle.radius)
+      continue
+    victim.stamina = Math.max(0, victim.stamina - tuning.bottle.drain)
+    log.push({ type: 'drained', seat, target: victim.seat })
+  }
+}
+
+/** It goes for whoever is doing best. */
+function throwBottle(match: Match, thrower: Fighter, log: Happening[]): void {
+  const [target] = match.fighters
+    .filter((other) => isOpponent(thrower, other))
+    .sort((a, b) => b.hp - a.hp || byPosition(a, b))
+  if (!target) return
+  const [{ seat }, { x, z }] = [thrower, target]
+  match.things = [
+    ...match.things,
+    { kind: 'bottle', seat, x, z, headingX: 0, headingZ: 1, age: 0, life: match.tuning.bottle.flight },
+  ]
+  log.push({ type: 'bottle', seat })
+}
+
+export function moveThings(match: Match, inputs: readonly number[], log: Happening[]): void {
+  if (match.things.length > 0) {
+    const moved = match.things.map((before) => {
+      const thing = { ...before, age: before.age + 1 }
+      if (thing.kind === 'tile') return fly(match, thing)
+      return thing.kind === 'bottle' ? steer(match, thing, inputs[thing.seat]!) : thing
+    })
+    match.things = moved.filter(({ age, life }) => age < life)
+    for (const thing of moved) if (thing.age >= thing.life) smash(match, thing, log)
+  }
+  if (match.phase !== 'fight') return
+  for (const fighter of match.fighters) {
+    if (!isInFight(fighter) && fighter.stateFrame % match.tuning.bottle.interval === 0)
+      throwBottle(match, fighter, log)
+  }
+}
