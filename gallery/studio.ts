@@ -140,6 +140,7 @@ export async function drawSheets(): Promise<Record<string, string>> {
     costumes: await lineUp(BODY, [0.8, 0.8, 0.8], false, [1, 2, 3]),
     punches: await strips(TAKES.punches),
     defence: await strips(TAKES.defence),
+    specials: await strips(TAKES.specials),
     movement: await strips(TAKES.movement),
   }
   return Object.fromEntries(Object.entries(sheets).map(([name, sheet]) => [name, sheet.finish()]))

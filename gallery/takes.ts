@@ -2,6 +2,7 @@
 
 import { packInput } from '../src/sim/input'
 import { createMatch, step } from '../src/sim/match'
+import type { SpecialType } from '../src/sim/specials/techniques'
 import type { FighterState } from '../src/sim/state'
 import { PUNCHES, type Punch, TUNING, hitTick } from '../src/sim/tuning'
 import { type FighterView, actionProgress, viewMatch } from '../src/sim/view'
@@ -80,6 +81,13 @@ export const TAKES = {
     stateTake('stunned', 72),
     stateTake('knockedOut', TUNING.hit.fall),
   ],
+  specials: Object.entries(TUNING.specials).map(([special, { commit }]): Take => ({
+    name: special,
+    frames: spread(commit),
+    at: (stateFrame) => [
+      standing({ state: 'special', special: special as SpecialType, stateFrame, stateTicks: commit }),
+    ],
+  })),
   movement: [
     stateTake('idle', 54),
     walkTake('advance', advance, 0),
@@ -87,7 +95,7 @@ export const TAKES = {
     walkTake('circle left', 0, -retreat),
     walkTake('circle right', 0, retreat),
     stateTake('entering', 45),
-    stateTake('special', 54),
+
     stateTake('victory', 126),
   ],
 }

@@ -1,5 +1,8 @@
-import type { MatchEvent } from '../sim/events'
+import type { HitKind, MatchEvent } from '../sim/events'
+import { isPunch } from '../sim/tuning'
 import type { PatchName } from './patches'
+
+const OVERTONES: Partial<Record<HitKind, PatchName[]>> = { counter: ['counter'], split: ['block'] }
 
 /** The patches that sound together for an event. */
 export function cuesFor(event: MatchEvent): PatchName[] {
@@ -8,8 +11,17 @@ export function cuesFor(event: MatchEvent): PatchName[] {
       return [event.punch === 'jab' || event.punch === 'cross' ? 'lightSwing' : 'heavySwing']
     case 'hit':
       if (event.kind === 'glancing') return ['glancing']
-      if (event.kind === 'counter') return [event.punch, 'counter']
-      return event.kind === 'split' ? [event.punch, 'block'] : [event.punch]
+      return [isPunch(event.punch) ? event.punch : 'uppercut', ...(OVERTONES[event.kind] ?? [])]
+    case 'release':
+      return [event.special]
+    case 'hurt':
+      return event.cause === 'vent' ? ['burn'] : [event.cause === 'ice' ? 'glancing' : 'sizzle']
+    case 'heal':
+      return ['mending']
+    case 'bottle':
+      return ['heavySwing']
+    case 'drained':
+      return ['block']
     case 'bell':
       return ['openingBell']
     case 'roundEnd':

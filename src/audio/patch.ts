@@ -34,6 +34,10 @@ export interface Patch {
   layers: Readonly<Record<string, Layer>>
 }
 
+/** Variations. Leather and flesh never sound the same twice; metal and music do. */
+export const LOOSE = 0.08
+export const TUNED = 0.003
+
 /** The same patch, played once at each of these times. */
 export function repeated(patch: Patch, times: readonly number[]): Patch {
   const layers = times.flatMap((time) =>

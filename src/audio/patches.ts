@@ -1,13 +1,10 @@
 /**
- * Every sound effect. A phone's speaker gives almost nothing below 200 Hz, so the weight of a blow is
+ * Every sound effect, with those of boxing itself written here. A phone's speaker gives almost nothing below 200 Hz, so the weight of a blow is
  * carried by its `body` and `crack`, and the low `thump` is a bonus for headphones.
  */
 
-import { type Patch, type Tone, repeated } from './patch'
-
-/** Leather and flesh never sound the same twice; metal and music do. */
-const LOOSE = 0.08
-const TUNED = 0.003
+import { FEAT_PATCHES } from './feat-patches'
+import { LOOSE, type Patch, TUNED, type Tone, repeated } from './patch'
 
 /** A struck steel dome: partials at no whole ratio to its note, of which the highest die first. */
 const BELL_NOTE = 880
@@ -37,6 +34,7 @@ function pluck(pitch: number, delay: number, decay: number): Tone {
 }
 
 export const PATCHES = {
+  ...FEAT_PATCHES,
   lightSwing: {
     variation: LOOSE,
     layers: { air: { band: [900, 2600], focus: 1.6, gain: 0.3, attack: 0.06, decay: 0.12 } },

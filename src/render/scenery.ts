@@ -1,4 +1,6 @@
 import type { Color, ComputeNode, Object3D, PerspectiveCamera, Vector3 } from 'three/webgpu'
+import type { HazardView } from '../sim/hazards/hazard'
+import type { Point } from '../sim/state'
 import type { Features } from './quality/tiers'
 
 /** A sign or lamp near enough to put a rim on the fighters. It is data, not a three light. */
@@ -15,6 +17,7 @@ export interface SceneryFrame {
   camera: PerspectiveCamera
   /** Where each fighter stands. Nothing may come between these and the camera. */
   fighters: readonly Vector3[]
+  hazard: HazardView
   /** True when flicker and flashes must be left out. */
   calm: boolean
 }
@@ -32,6 +35,10 @@ export interface Scenery {
   /** What every tier shares. */
   root: Object3D
   neons: readonly Neon[]
+  /** Degrees that a fight's camera must look down, for the floor's hazards to be seen. */
+  overlook?: number
+  /** The height of whatever carries someone at this place, or 0 on the floor. */
+  deckAt?(place: Point, hazard: HazardView): number
   update(frame: SceneryFrame): void
   /** Builds the rest for one tier: the floor, the skyline and the weather. The caller owns them. */
   dress(features: Features): Prop[]

@@ -2,8 +2,9 @@
 
 import { MathUtils, type PerspectiveCamera, Scene, Vector3 } from 'three/webgpu'
 import type { MatchEvent } from '../sim/events'
-import { TICKS_PER_SECOND } from '../sim/tuning'
-import type { MatchView } from '../sim/view'
+import type { HazardView } from '../sim/hazards/hazard'
+import { TICKS_PER_SECOND, type Tuning } from '../sim/tuning'
+import type { FighterView, MatchView } from '../sim/view'
 import { createScenery } from './arenas/sceneries'
 import { Director } from './camera/director'
 import type { Shot } from './camera/shots'
@@ -11,7 +12,9 @@ import { FightEffects } from './effects/fight-effects'
 import { FloorMarks } from './effects/floor-marks'
 import { impactOf } from './effects/impacts'
 import type { Emission } from './effects/spray'
+import { Things } from './effects/things'
 import type { Scenery, SceneryFrame } from './scenery'
+import { isUnseen, stage } from './staging'
 import { Timeline } from './timeline'
 import { Troupe } from './troupe'
 
@@ -26,9 +29,14 @@ export interface Frame {
   star: number
   /** The seats played at this device. */
   players: readonly number[]
+  /** The rules whose hitboxes to draw, if any. */
+  hitboxes?: Tuning
   /** True when shake and flashes must be left out. */
   calm: boolean
 }
+
+/** E-folds a second by which a figure reaches the height of what it stands on. */
+const STEP_UP = 30
 
 const point = new Vector3()
 
@@ -37,16 +45,24 @@ export class Theatre {
   readonly director = new Director()
   /** Names the figures on show. It changes whenever they do. */
   cast = ''
-  sceneryFrame: SceneryFrame = { seconds: 0, passed: 0, camera: this.camera, fighters: [], calm: false }
+  sceneryFrame: SceneryFrame = {
+    seconds: 0,
+    passed: 0,
+    camera: this.camera,
+    fighters: [],
+    hazard: {},
+    calm: false,
+  }
   private readonly timeline = new Timeline()
   private readonly troupe = new Troupe()
   private readonly effects = new FightEffects(this.troupe, this.director)
   private readonly marks = new FloorMarks()
+  private readonly things = new Things()
   private arena: { id: string; scenery: Scenery } | null = null
   private shownTicks: number[] = []
 
   constructor() {
-    this.scene.add(this.troupe.root, this.marks.mesh, this.effects.root)
+    this.scene.add(this.troupe.root, this.marks.mesh, this.things.mesh, this.effects.root)
   }
 
   get camera(): PerspectiveCamera {
@@ -76,7 +92,7 @@ export class Theatre {
     }
   }
 
-  animate({ blend, seconds, aspect, shot, star, players, calm }: Frame): void {
+  animate({ blend, seconds, aspect, shot, star, players, hitboxes, calm }: Frame): void {
     const { timeline, troupe, scenery, camera } = this
     const view = timeline.latest!
     const tick = view.tick - 1 + blend
@@ -89,14 +105,25 @@ export class Theatre {
       MathUtils.clamp((shown - (this.shownTicks[seat] ?? -Infinity)) / TICKS_PER_SECOND, 0, 1),
     )
     this.shownTicks = ticks
-    troupe.pose(fighters, passed)
-    this.effects.update({ fighters, passed, tick, scored: shot === 'fight', calm })
+    const staged = fighters.map((fighter) => stage(view, fighter))
+    const hazard = timeline.hazardAt(tick)
+    this.ride(staged, hazard, passed)
+    troupe.pose(staged, passed)
+    this.effects.update({ fighters: staged, passed, tick, scored: shot === 'fight', calm })
     troupe.light(scenery.neons, seconds)
-    this.marks.update(fighters, (seat) => troupe.figure(seat), players)
-    this.director.update(shot, { fighters, star, aspect, seconds: clock }, seconds)
-
+    this.director.update(
+      shot,
+      { fighters, star, aspect, seconds: clock, overlook: scenery.overlook },
+      seconds,
+    )
+    for (const fighter of staged)
+      troupe.figure(fighter.seat).root.visible = !isUnseen(fighter, camera.position.z)
+    this.marks.update({ fighters: staged, things: view.things, players, hitboxes }, (seat) =>
+      troupe.figure(seat),
+    )
+    this.things.update(view, blend)
     const places = fighters.map(({ seat }) => troupe.figure(seat).root.position)
-    this.sceneryFrame = { seconds: clock, passed: seconds, camera, fighters: places, calm }
+    this.sceneryFrame = { seconds: clock, passed: seconds, camera, fighters: places, hazard, calm }
     scenery.update(this.sceneryFrame)
   }
 
@@ -110,6 +137,16 @@ export class Theatre {
     return (
       MathUtils.clamp(point.copy(this.troupe.figure(seat).root.position).project(this.camera).x, -1, 1) || 0
     )
+  }
+
+  /** Steps each figure up onto whatever carries it, or down again. */
+  private ride(fighters: readonly FighterView[], hazard: HazardView, passed: readonly number[]): void {
+    const shift = (hazard.trolleyX ?? 0) - (this.sceneryFrame.hazard.trolleyX ?? 0)
+    for (const fighter of fighters) {
+      const figure = this.troupe.figure(fighter.seat)
+      const deck = this.scenery.deckAt?.(fighter, hazard) ?? 0
+      figure.ride(MathUtils.damp(figure.root.position.y, deck, STEP_UP, passed[fighter.seat]!), deck && shift)
+    }
   }
 
   private begin(view: MatchView): void {

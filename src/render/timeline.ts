@@ -1,6 +1,7 @@
 /** Recent ticks of the match, read between ticks, and held back for a seat that is in hit-stop. */
 
 import { MathUtils } from 'three/webgpu'
+import type { HazardView } from '../sim/hazards/hazard'
 import type { FighterView, MatchView } from '../sim/view'
 
 /** Longer than the longest hit-stop and its catching up. */
@@ -55,8 +56,17 @@ export class Timeline {
   }
 
   fighterAt(seat: number, tick: number): FighterView {
+    const [from, to, share] = this.around(tick)
+    return between(from.fighters[seat]!, to.fighters[seat]!, share)
+  }
+
+  hazardAt(tick: number): HazardView {
+    const [{ hazard: from }, { hazard: to }, share] = this.around(tick)
+    return { ...to, trolleyX: MathUtils.lerp(from.trolleyX ?? 0, to.trolleyX ?? 0, share) }
+  }
+
+  private around(tick: number): [from: MatchView, to: MatchView, share: number] {
     const place = MathUtils.clamp(tick - this.views[0]!.tick, 0, this.views.length - 1)
-    const [from, to] = [this.views[Math.floor(place)]!, this.views[Math.ceil(place)]!]
-    return between(from.fighters[seat]!, to.fighters[seat]!, place % 1)
+    return [this.views[Math.floor(place)]!, this.views[Math.ceil(place)]!, place % 1]
   }
 }

@@ -13,8 +13,8 @@ const FLASH_SPACING = 1 / 3
 const RIM_AGILITY = 3
 
 interface Role {
-  /** The fighter and the costume. */
-  key: string
+  fighter: string
+  costume: number
   figure: Figure
   flash: number
   sinceFlash: number
@@ -24,9 +24,24 @@ interface Role {
 
 const toNeon = new Vector3()
 
+function createRole(fighter: string, costume: number): Role {
+  const figure = createFigure(fighter, costume)
+  return {
+    fighter,
+    costume,
+    figure,
+    flash: 0,
+    sinceFlash: Infinity,
+    rimColour: new Color(0xff3d9a),
+    rimDirection: new Vector3(0, 0.3, -1),
+  }
+}
+
 export class Troupe {
   readonly root = new Group()
+  /** By seat: who is on the floor, and in tag who is resting. A resting figure is not in the scene. */
   private roles: Role[] = []
+  private bench: (Role | undefined)[] = []
 
   figure(seat: number): Figure {
     return this.roles[seat]!.figure
@@ -34,32 +49,28 @@ export class Troupe {
 
   /** Keeps the figures that are still wanted. Each further copy of one fighter wears the next costume. */
   cast(fighters: readonly FighterView[]): void {
-    const before = this.roles
-    this.roles = fighters.map(({ fighter }, seat) => {
-      const costume = fighters.slice(0, seat).filter((other) => other.fighter === fighter).length
-      const key = `${fighter} ${costume}`
-      const kept = before.find((role) => role.key === key)
-      if (kept) return kept
-      const figure = createFigure(fighter, costume)
-      this.root.add(figure.root)
-      return {
-        key,
-        figure,
-        flash: 0,
-        sinceFlash: Infinity,
-        rimColour: new Color(0xff3d9a),
-        rimDirection: new Vector3(0, 0.3, -1),
-      }
-    })
-    for (const role of before) if (!this.roles.includes(role)) role.figure.dispose()
+    const before = new Set([...this.roles, ...this.bench])
+    const roleOf = (fighter: string, seat: number): Role => {
+      const costume = fighters
+        .slice(0, seat)
+        .filter((other) => other.fighter === fighter || other.partner?.fighter === fighter).length
+      const kept = [...before].find((role) => role?.fighter === fighter && role.costume === costume)
+      before.delete(kept)
+      return kept ?? createRole(fighter, costume)
+    }
+    this.roles = fighters.map(({ fighter, seat }) => roleOf(fighter, seat))
+    this.bench = fighters.map(({ partner, seat }) => (partner ? roleOf(partner.fighter, seat) : undefined))
+    for (const role of before) role?.figure.dispose()
+    this.root.clear().add(...this.roles.map(({ figure }) => figure.root))
   }
 
   /** `seconds` holds the time that has passed on each seat's own clock. */
   pose(fighters: readonly FighterView[], seconds: readonly number[]): void {
+    for (const { seat, fighter } of fighters) if (fighter !== this.roles[seat]!.fighter) this.swap(seat)
     // A punch is aimed at its victim as last posed, so those who punch go last.
     for (const punching of [false, true]) {
       for (const fighter of fighters) {
-        if ((fighter.state === 'punching') !== punching) continue
+        if ((fighter.state === 'punching' || fighter.state === 'special') !== punching) continue
         const target = fighter.target === fighter.seat ? null : this.figure(fighter.target)
         this.figure(fighter.seat).pose(fighter, target, seconds[fighter.seat]!)
       }
@@ -92,5 +103,12 @@ export class Troupe {
       role.sinceFlash += seconds
       role.flash = Math.max(0, role.flash - seconds / FLASH_SECONDS)
     }
+  }
+
+  private swap(seat: number): void {
+    const [leaving, entering] = [this.roles[seat]!, this.bench[seat]!]
+    this.roles[seat] = entering
+    this.bench[seat] = leaving
+    this.root.remove(leaving.figure.root).add(entering.figure.root)
   }
 }

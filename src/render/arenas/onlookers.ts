@@ -25,16 +25,16 @@ const RIMS = [NEON.pink, NEON.cyan, NEON.violet] as const
 const UMBRELLAS = [0x601838, 0x184058, 0x120c2a] as const
 
 /** A flat figure, with a copy in neon peeping out behind it for a rim of light. */
-function buildOnlooker(masonry: Masonry, dice: Dice, rim: number): void {
+function buildOnlooker(masonry: Masonry, dice: Dice, rim: number, umbrellas: number): void {
   const half = (): Dot[] => [...LEGS, ...pick(dice, ARMS), ...HEAD]
   const left = half().slice(1).reverse()
   const outline = [...half(), ...left.map(([x, y]): Dot => [-x, y])]
   masonry.cutout(pick(dice, SILHOUETTES), [0, 0, 0], outline)
   masonry.cutout(rim, [0.018, 0.022, -0.02], outline)
-  if (roll(dice) < 0.22) masonry.cutout(pick(dice, UMBRELLAS), [0.15, 0, -0.05], UMBRELLA)
+  if (roll(dice) < umbrellas) masonry.cutout(pick(dice, UMBRELLAS), [0.15, 0, -0.05], UMBRELLA)
 }
 
-/** A knot of spectators on a floor `level` metres high, as one piece of the cutaway. */
+/** A knot of spectators on a floor `level` metres high, as one piece of the cutaway. `umbrellas` is a share. */
 export function buildOnlookers(
   masonry: Masonry,
   cutaway: Cutaway,
@@ -42,6 +42,7 @@ export function buildOnlookers(
   bearing: number,
   distance: number,
   level: number,
+  umbrellas = 0.22,
 ): void {
   const count = pick(dice, [3, 4, 5])
   const rim = new Color(pick(dice, RIMS)).multiplyScalar(0.6).getHex()
@@ -51,7 +52,7 @@ export function buildOnlookers(
       const across = (i - count / 2 + rollBetween(dice, 0.3, 0.7)) * 0.62
       const build = new Vector3(rollBetween(dice, 0.95, 1.2), rollBetween(dice, 0.88, 1.04), 1)
       masonry.site = siteAt(bearing, distance + (i % 2) * 0.7 + i * 0.08, across, level).scale(build)
-      buildOnlooker(masonry, dice, rim)
+      buildOnlooker(masonry, dice, rim, umbrellas)
     }
   })
 }

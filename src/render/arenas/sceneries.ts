@@ -1,7 +1,17 @@
 import type { Scenery } from '../scenery'
+import { createCourtyard } from './courtyard/courtyard'
+import { createMarket } from './market/market'
+import { createPlant } from './plant/plant'
 import { createRooftop } from './rooftop/rooftop'
+import { createTenements } from './tenements/tenements'
 
-const SCENERIES = new Map<string, () => Scenery>([['rooftop', createRooftop]])
+const SCENERIES = new Map<string, () => Scenery>([
+  ['courtyard', createCourtyard],
+  ['market', createMarket],
+  ['tenements', createTenements],
+  ['plant', createPlant],
+  ['rooftop', createRooftop],
+])
 
 export function createScenery(arenaId: string): Scenery {
   const create = SCENERIES.get(arenaId)

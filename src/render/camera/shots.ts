@@ -12,6 +12,8 @@ export interface Subject {
   star: number
   aspect: number
   seconds: number
+  /** The least that a fight's shot looks down, in degrees. */
+  overlook?: number
 }
 
 interface Lens extends Room {
@@ -30,8 +32,8 @@ const LENSES: Record<Shot | 'crowd', { wide: Lens; tall: Lens }> = {
     tall: { fov: 58, pitch: 5, width: 0.98, height: 0.34, screenX: 0, screenY: -0.06 },
   },
   faceOff: {
-    wide: { fov: 34, pitch: 2, width: 0.46, height: 0.68, screenX: 0, screenY: 0.08 },
-    tall: { fov: 50, pitch: 3, width: 0.96, height: 0.33, screenX: 0, screenY: 0.53 },
+    wide: { fov: 34, pitch: 2, width: 0.46, height: 0.6, screenX: 0, screenY: -0.05 },
+    tall: { fov: 50, pitch: 3, width: 0.96, height: 0.26, screenX: 0, screenY: 0.46 },
   },
   lobby: {
     wide: { fov: 34, pitch: 2, width: 0.58, height: 0.6, screenX: -0.38, screenY: 0.04 },
@@ -104,7 +106,7 @@ export function compose(goal: Framing, shot: Shot, subject: Subject, azimuth: nu
     goal.azimuth = MathUtils.clamp(turnBetween(0, goal.azimuth), -TITLE_SWING, TITLE_SWING)
 
   goal.fov = lens.fov
-  goal.pitch = MathUtils.degToRad(lens.pitch)
+  goal.pitch = MathUtils.degToRad(Math.max(lens.pitch, shot === 'fight' ? (subject.overlook ?? 0) : -90))
   goal.screenX = lens.screenX
   goal.screenY = lens.screenY
   const places = inShot.map(({ x, z }) => new Vector3(x, 0, z))

@@ -33,6 +33,20 @@ import { medians as strike } from 'hanzi-writer-data/打.json'
 import { medians as king } from 'hanzi-writer-data/王.json'
 import { medians as fragrant } from 'hanzi-writer-data/香.json'
 import { medians as harbour } from 'hanzi-writer-data/港.json'
+import { medians as tree } from 'hanzi-writer-data/樹.json'
+import { medians as banyan } from 'hanzi-writer-data/榕.json'
+import { medians as hair } from 'hanzi-writer-data/髮.json'
+import { medians as tidy } from 'hanzi-writer-data/理.json'
+import { medians as many } from 'hanzi-writer-data/多.json'
+import { medians as scholar } from 'hanzi-writer-data/士.json'
+import { medians as furnace } from 'hanzi-writer-data/爐.json'
+import { medians as pot } from 'hanzi-writer-data/鍋.json'
+import { medians as risk } from 'hanzi-writer-data/險.json'
+import { medians as danger } from 'hanzi-writer-data/危.json'
+import { medians as luck } from 'hanzi-writer-data/福.json'
+import { medians as fish } from 'hanzi-writer-data/魚.json'
+import { medians as fresh } from 'hanzi-writer-data/鮮.json'
+import { medians as sea } from 'hanzi-writer-data/海.json'
 
 /** Only the strokes' centre lines are imported, which leaves their much larger outlines out of the bundle. */
 const MEDIANS: Record<string, number[][][]> = {
@@ -70,6 +84,20 @@ const MEDIANS: Record<string, number[][][]> = {
   王: king,
   香: fragrant,
   港: harbour,
+  樹: tree,
+  榕: banyan,
+  髮: hair,
+  理: tidy,
+  多: many,
+  士: scholar,
+  爐: furnace,
+  鍋: pot,
+  險: risk,
+  危: danger,
+  福: luck,
+  魚: fish,
+  鮮: fresh,
+  海: sea,
 }
 
 /** The data's em square, and the centre of it. */

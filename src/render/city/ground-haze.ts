@@ -13,11 +13,14 @@ const CURTAINS = [
   { radius: 11, height: 2.2 },
   { radius: 6.6, height: 1.3 },
 ]
+/** Metres from the centre beyond which no fighter stands. */
+const NEAREST = 5
 const DENSITY = 0.42
 /** Metres a second. */
 const WIND = 0.35
 
-export function createGroundHaze(night: Night, level: number): Prop {
+/** `scale` draws the curtains in, for a smaller place. */
+export function createGroundHaze(night: Night, level: number, scale = 1): Prop {
   const drift = uniform(0)
   const height = uv().y
   const billows = mx_fractal_noise_float(positionWorld.add(vec3(drift, 0, 0)).mul(vec3(0.35, 0.9, 0.35)), 2)
@@ -29,8 +32,11 @@ export function createGroundHaze(night: Night, level: number): Prop {
     height,
   )
 
-  const curtains = CURTAINS.map(({ radius, height }) =>
-    new CylinderGeometry(radius, radius, height, 24, 1, true).translate(0, level + height / 2, 0),
+  const curtains = CURTAINS.filter(({ radius }) => radius * scale > NEAREST).map(({ radius, height }) =>
+    new CylinderGeometry(radius, radius, height, 24, 1, true)
+      .translate(0, height / 2, 0)
+      .scale(scale, scale, scale)
+      .translate(0, level, 0),
   )
   const mesh = createLayer('haze', mergeGeometries(curtains), vec4(colour, density))
   mesh.material.side = BackSide

@@ -23,10 +23,12 @@ const ORDER = {
   walls: 5,
   skyline: 6,
   sky: 7,
+
   glows: -3,
   tubes: -2,
   haze: -1.5,
   rain: -1,
+  things: -0.5,
 } as const
 
 /** One draw call of unlit scenery. It owns its textures. Without a colour it shows the geometry's `paint`. */

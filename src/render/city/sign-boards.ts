@@ -1,10 +1,10 @@
 import { Color } from 'three/webgpu'
+import { swatch } from '../swatch'
 import type { Masonry } from './masonry'
 import { UNLIT } from './night-light'
 import { INK } from './palette'
 import { boardOf, type Sign } from './sign'
 import type { Dot } from './site'
-import { swatch } from '../swatch'
 
 /** Metres. Steel any thinner would break up into dashes at a phone's resolution. */
 const STEEL = 0.075
@@ -32,6 +32,7 @@ export function buildSignBoard(masonry: Masonry, sign: Sign): void {
       masonry.cutout(boardPaint(sign), [0, 0, -0.08], face)
       masonry.cutout(INK, [0, 0, -0.16], frame)
     }
+    if (wall === null) return
     for (const side of [-1, 1]) {
       if (wall === 0) masonry.strip(INK, [side * x * 0.7, -LEG, behind], [side * x * 0.7, 0, behind], STEEL)
       else masonry.strip(INK, [0, side * y * 0.7, behind], [wall, side * y * 0.7, behind], STEEL)

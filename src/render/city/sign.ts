@@ -12,8 +12,8 @@ export interface Sign {
   size: number
   colour: number
   border: number
-  /** Metres from the centre to the wall that holds it, negative on the left; 0 when it stands on legs. */
-  bracket: number
+  /** Metres from the centre to the wall that holds it, negative on the left; 0 when it stands on legs, and null when it is screwed flat. */
+  bracket: number | null
 }
 
 /** A sign's face, in letter sizes from its centre. */

@@ -7,10 +7,12 @@ import type { FighterView } from '../../sim/view'
 import type { Director } from '../camera/director'
 import { heftOf } from '../fighters/bodies/wardrobe'
 import { strikingGlove } from '../fighters/figure'
+import { blowOf } from '../fighters/motion/strike'
 import type { Troupe } from '../troupe'
-import { DamageNumbers } from './damage-numbers'
+import { DamageNumbers, type NumberKind } from './damage-numbers'
 import { Digits } from './digits'
 import { type Impact, SPLASH, impactOf } from './impacts'
+import { auraOf, emissionsOf } from './pyrotechnics'
 import type { Emission } from './spray'
 import { Trails } from './trails'
 
@@ -27,6 +29,8 @@ export interface EffectsFrame {
 /** Ticks before its hit tick from which a glove leaves a trail. A straight punch's would cross its owner's face. */
 const TRAIL_LEAD: Record<Punch, number> = { jab: 1.5, cross: 1.5, hook: 4, uppercut: 4 }
 const TRAIL_FOLLOW = 3
+/** The farthest that a burst is from its victim's head, in metres. */
+const BURST_REACH = 0.4
 /** The share of a fall, or of a leap into the ring, at which the body meets the floor. */
 const TOUCH_DOWN = { knockedOut: 0.66, entering: 0.24 }
 const UP = new Vector3(0, 1, 0)
@@ -65,24 +69,14 @@ export class FightEffects {
     this.emissions = []
     for (const event of this.events.splice(0)) {
       if (event.type === 'dodge') this.splash(fighters[event.seat]!, 0.7)
-      if (!('target' in event)) continue
-      const [attacker, victim] = [fighters[event.seat]!, fighters[event.target]!]
-      this.burst(impactOf(event)!, attacker, victim, frame.calm)
-      if (event.type !== 'hit' || !scored) continue
-      const kind = event.kind === 'counter' ? 'critical' : 'normal'
-      const { seat, x, z } = victim
-      this.numbers.add({
-        seat,
-        amount: event.damage,
-        kind,
-        tick: event.tick,
-        x,
-        z,
-        driftX: attacker.facingX,
-        driftZ: attacker.facingZ,
-      })
+      this.emissions.push(...emissionsOf(event, fighters))
+      if (scored) this.score(event, fighters)
+      const impact = impactOf(event)
+      if (impact && 'target' in event)
+        this.burst(impact, fighters[event.seat]!, fighters[event.target]!, frame.calm)
     }
     for (const fighter of fighters) {
+      this.emissions.push(...auraOf(fighter, passed[fighter.seat]!))
       this.followGlove(fighter)
       this.watchLanding(fighter)
     }
@@ -90,13 +84,27 @@ export class FightEffects {
     this.digits.update(this.numbers.at(tick), tick)
   }
 
+  private score(event: MatchEvent, fighters: readonly FighterView[]): void {
+    const add = (seat: number, amount: number, kind: NumberKind): void => {
+      const { x, z, facingX, facingZ } = fighters[seat]!
+      this.numbers.add({ seat, amount, kind, tick: event.tick, x, z, driftX: -facingX, driftZ: -facingZ })
+    }
+    if (event.type === 'hit')
+      add(event.target, event.damage, event.kind === 'counter' ? 'critical' : 'normal')
+    else if (event.type === 'hurt') add(event.seat, event.damage, event.cause === 'ice' ? 'normal' : 'burn')
+    else if (event.type === 'heal') add(event.seat, event.amount, 'heal')
+  }
+
   private burst(impact: Impact, attacker: FighterView, victim: FighterView, calm: boolean): void {
-    const { seat, punch, facingX, facingZ } = attacker
+    const { seat, facingX, facingZ } = attacker
+    const punch = blowOf(attacker)?.punch
     const origin = this.troupe.figure(victim.seat).locate('head', new Vector3())
-    // The burst sits between glove and chin. A puncher who has been parried or hit back has no glove out.
-    const gloveOut = punch && punch !== 'windup'
-    const toward = this.troupe.figure(seat).locate(gloveOut ? strikingGlove(punch) : 'head', new Vector3())
-    origin.lerp(toward, gloveOut ? 0.7 : 0.4)
+    // The burst sits between glove and chin. A thrower, or a puncher who has been parried, has no glove there.
+    const toward = this.troupe
+      .figure(seat)
+      .locate(punch ? strikingGlove(punch) : 'head', new Vector3())
+      .sub(origin)
+    origin.add(toward.multiplyScalar(punch ? 0.7 : 0.4).clampLength(0, BURST_REACH))
     const heading = new Vector3(facingX, punch === 'uppercut' ? 1.4 : 0.15, facingZ).normalize()
 
     for (const spray of impact.sprays) this.emissions.push({ spray, origin, heading, scale: impact.scale })

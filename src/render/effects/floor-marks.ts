@@ -1,24 +1,50 @@
-/** What lies on the floor under the fighters: contact shadows, and in a crowd the player's ring and target. */
+/** What lies on the floor: contact shadows, the player's ring and target, warnings, shockwaves and hitboxes. */
 
 import { atan, positionGeometry, select, smoothstep, step, vec3, vec4 } from 'three/tsl'
 import { Color, type Mesh, Vector3 } from 'three/webgpu'
 import { teamColour } from '../../sim/seats'
+import type { Thing } from '../../sim/state'
+import { TUNING, type Tuning, blowTuning, hitTick, isPunch } from '../../sim/tuning'
 import type { FighterView } from '../../sim/view'
 import type { Figure } from '../fighters/figure'
-import { Quads } from './quads'
 import { swatch } from '../swatch'
+import { Quads } from './quads'
 
-const STYLES = { shadow: 0, ring: 1, brackets: 2 } as const
+export interface MarksFrame {
+  fighters: readonly FighterView[]
+  things: readonly Thing[]
+  players: readonly number[]
+  hitboxes?: Tuning
+}
+
+const STYLES = { shadow: 0, ring: 1, brackets: 2, sector: 3 } as const
+
+interface Mark {
+  style: keyof typeof STYLES
+  colour: Color
+  /** Metres. It is round unless it has a width too. */
+  radius: number
+  width?: number
+  ahead?: number
+  /** A sector's cosine. */
+  arc?: number
+}
+
 /** Metres above the floor, enough to clear it in the depth buffer. */
 const LIFT = 0.012
-const CAPACITY = 24
-const SHADOW = swatch(0x07031a)
+const CAPACITY = 40
+const [SHADOW, DANGER, SHOCK] = [swatch(0x07031a), swatch(0xff3b4e), swatch(0xfff0a0)]
+const BOXES = { body: swatch(0x5dff8f), evading: swatch(0x22e6ff), coming: swatch(0xffd23f) }
+/** Ticks that a shockwave takes to spread, and that a hitbox stays after its hit tick. */
+const [SPREAD, LINGER] = [9, 8]
 
 const [head, tint] = [new Vector3(), new Color()]
 
 export class FloorMarks {
   readonly mesh: Mesh
   private readonly quads = new Quads('floor marks', CAPACITY, ['place', 'extent', 'look'])
+  /** The height of what the next marks lie on. */
+  private level = 0
 
   constructor() {
     const { place, extent, look } = this.quads.fields
@@ -26,51 +52,101 @@ export class FloorMarks {
     const forward = vec3(place.z, 0, place.w).mul(extent.x)
     const leftward = vec3(place.w, 0, place.z.negate()).mul(extent.y)
     const { material } = this.quads.mesh
-    material.positionNode = vec3(place.x, LIFT, place.y).add(forward.mul(x)).add(leftward.mul(y))
+    material.positionNode = vec3(place.x, extent.z, place.y).add(forward.mul(x)).add(leftward.mul(y))
 
     const radius = positionGeometry.xy.length()
     const band = smoothstep(0.84, 0.87, radius).mul(smoothstep(0.97, 1, radius).oneMinus())
     const brackets = band.mul(step(0.1, atan(y, x).mul(4).cos().negate()))
     const shadow = smoothstep(0.55, 1, radius).oneMinus().mul(0.5)
-    const cover = select(look.w.lessThan(0.5), shadow, select(look.w.lessThan(1.5), band, brackets))
+    const sector = step(radius, 1)
+      .mul(step(extent.w.mul(radius), x))
+      .mul(0.6)
+    const cover = select(
+      look.w.lessThan(1.5),
+      select(look.w.lessThan(0.5), shadow, band),
+      select(look.w.lessThan(2.5), brackets, sector),
+    )
     material.fragmentNode = vec4(look.rgb, 1).mul(cover)
     this.mesh = this.quads.mesh
     this.mesh.renderOrder = -4
   }
 
-  update(
-    fighters: readonly FighterView[],
-    figureOf: (seat: number) => Figure,
-    players: readonly number[],
-  ): void {
+  update({ fighters, things, players, hitboxes }: MarksFrame, figureOf: (seat: number) => Figure): void {
+    const alone = players.length === 1 ? fighters[players[0]!] : undefined
     for (const fighter of fighters) {
+      const figure = figureOf(fighter.seat)
+      if (!figure.root.visible) continue
+      this.level = figure.root.position.y
       // The shadow stretches from the feet to below the head, so it follows a lunge or a fall.
-      figureOf(fighter.seat).locate('head', head)
+      figure.locate('head', head)
       const lean = (head.x - fighter.x) * fighter.facingX + (head.z - fighter.z) * fighter.facingZ
-      this.mark(fighter, lean * 0.3, 0.68 + Math.abs(lean) * 0.55, 0.48, SHADOW, 'shadow')
+      this.mark(fighter, {
+        style: 'shadow',
+        colour: SHADOW,
+        radius: 0.68 + Math.abs(lean) * 0.55,
+        width: 0.48,
+        ahead: lean * 0.3,
+      })
+      if (fighters.length > 2 && fighter.hp > 0) this.markSeat(fighter, alone)
+      if (hitboxes) this.markBoxes(fighter, hitboxes)
+      this.markShockwave(fighter)
     }
-    const crowd = fighters.length > 2 ? fighters.filter(({ state }) => state !== 'knockedOut') : []
-    // Someone who plays alone sees their own ring and target. Onlookers and sharers see everyone's ring.
-    for (const fighter of players.length === 1 ? crowd.filter(({ seat }) => seat === players[0]) : crowd) {
-      tint.set(teamColour(fighter.team))
-      this.mark(fighter, 0, 0.62, 0.62, tint, 'ring')
-      if (players.length === 1) this.mark(fighters[fighter.target]!, 0, 0.62, 0.62, tint, 'brackets')
+    this.level = Math.max(...fighters.map(({ seat }) => figureOf(seat).root.position.y))
+    for (const { kind, x, z, age, life } of things) {
+      if (kind !== 'bottle') continue
+      const [at, { radius }] = [{ x, z, facingX: 0, facingZ: 1 }, TUNING.bottle]
+      this.mark(at, { style: 'sector', colour: DANGER, radius: (radius * age) / life })
+      this.mark(at, { style: 'brackets', colour: DANGER, radius })
     }
     this.quads.flush()
   }
 
+  /** Someone who plays `alone` sees their own ring and target. Onlookers and sharers see everyone's ring. */
+  private markSeat(fighter: FighterView, alone: FighterView | undefined): void {
+    const colour = tint.set(teamColour((alone ?? fighter).team))
+    if (!alone || fighter.team === alone.team) this.mark(fighter, { style: 'ring', colour, radius: 0.62 })
+    if (alone === fighter) this.mark(fighter, { style: 'ring', colour, radius: 0.48 })
+    else if (alone?.hp && alone.target === fighter.seat)
+      this.mark(fighter, { style: 'brackets', colour, radius: 0.62 })
+  }
+
+  /** A blow lands when its sector touches a body's ring. */
+  private markBoxes(fighter: FighterView, tuning: Tuning): void {
+    const { state, punch, special, stateFrame, punchFrame } = fighter
+    const { bodyRadius } = tuning.footwork
+    this.mark(fighter, {
+      style: 'ring',
+      colour: state === 'dodging' ? BOXES.evading : BOXES.body,
+      radius: bodyRadius,
+    })
+    const move = state === 'special' ? special : punch
+    if (!move || move === 'windup') return
+    const since = isPunch(move)
+      ? punchFrame - hitTick(tuning, move)
+      : stateFrame - tuning.specials[move].hitTick
+    const { reach, arc } = blowTuning(tuning, move)
+    const radius = Math.max(0, reach - bodyRadius)
+    if (since < LINGER)
+      this.mark(fighter, { style: 'sector', colour: since < 0 ? BOXES.coming : DANGER, radius, arc })
+  }
+
+  private markShockwave(fighter: FighterView): void {
+    const { hitTick, reach } = TUNING.specials.stun
+    const spread = (fighter.stateFrame - hitTick + 2) / SPREAD
+    if (fighter.state !== 'special' || fighter.special !== 'stun' || spread < 0) return
+    for (const share of [spread, spread - 0.45])
+      if (share > 0 && share < 1.1)
+        this.mark(fighter, { style: 'ring', colour: SHOCK, radius: reach * share })
+  }
+
   private mark(
-    { x, z, facingX, facingZ }: FighterView,
-    ahead: number,
-    length: number,
-    width: number,
-    { r, g, b }: Color,
-    style: keyof typeof STYLES,
+    { x, z, facingX, facingZ }: Pick<FighterView, 'x' | 'z' | 'facingX' | 'facingZ'>,
+    { style, colour: { r, g, b }, radius, width = radius, ahead = 0, arc = -1 }: Mark,
   ): void {
     // prettier-ignore
     this.quads.add(
       x + facingX * ahead, z + facingZ * ahead, facingX, facingZ,
-      length, width, 0, 0,
+      radius, width, this.level + LIFT, arc,
       r, g, b, STYLES[style],
     )
   }

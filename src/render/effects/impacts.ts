@@ -1,7 +1,7 @@
 /** How hard each kind of blow looks, as data. */
 
 import type { MatchEvent } from '../../sim/events'
-import type { Punch } from '../../sim/tuning'
+import { type Punch, isPunch } from '../../sim/tuning'
 import type { Spray } from './spray'
 
 export interface Impact {
@@ -17,21 +17,21 @@ export interface Impact {
 
 const [GOLD, RED, ICE, MINT] = [0xffc22e, 0xff4a24, 0x4fd8ff, 0x7dffb0]
 
-const star = (colour: number): Spray => ({
+export const star = (colour: number): Spray => ({
   shape: 'star',
   colour,
   seconds: 0.15,
   size: [0.22, 0.33],
   count: 1,
 })
-const ring = (colour: number): Spray => ({
+export const ring = (colour: number): Spray => ({
   shape: 'ring',
   colour,
   seconds: 0.26,
   size: [0.14, 0.46],
   count: 1,
 })
-const sparks = (colour: number, count: number, push: number): Spray => ({
+export const sparks = (colour: number, count: number, push: number): Spray => ({
   shape: 'spark',
   colour,
   seconds: 0.34,
@@ -56,6 +56,7 @@ const sweat = (count: number): Spray => ({
 
 /** From 0, a jab, to 1, an uppercut. */
 const WEIGHT: Record<Punch, number> = { jab: 0, cross: 0.4, hook: 0.7, uppercut: 1 }
+const SPECIAL_WEIGHT = 1.2
 
 function landed(weight: number, counter: boolean): Impact {
   const colour = counter ? RED : GOLD
@@ -113,7 +114,9 @@ const KNOCKED_OUT: Impact = {
 export function impactOf(event: MatchEvent): Impact | null {
   switch (event.type) {
     case 'hit':
-      return event.kind === 'glancing' ? GLANCING : landed(WEIGHT[event.punch], event.kind === 'counter')
+      return event.kind === 'glancing'
+        ? GLANCING
+        : landed(isPunch(event.punch) ? WEIGHT[event.punch] : SPECIAL_WEIGHT, event.kind === 'counter')
     case 'block':
       return BLOCKED
     case 'parry':

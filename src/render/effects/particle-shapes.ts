@@ -4,7 +4,7 @@ import { atan, mix, positionGeometry, select, smoothstep, step, vec3, vec4 } fro
 import type { Node } from 'three/webgpu'
 import { neonHeat } from '../heat'
 
-export const SHAPES = { spark: 0, star: 1, ring: 2, puff: 3 } as const
+export const SHAPES = { spark: 0, star: 1, ring: 2, puff: 3, flame: 4, shell: 5 } as const
 
 /** A spark is as long as its travel in this many seconds. */
 export const SPARK_EXPOSURE = 0.022
@@ -41,8 +41,31 @@ function puff(colour: Node<'vec3'>, age: Node<'float'>): Node<'vec4'> {
   return vec4(colour, 0.8).mul(smoothstep(0.45, 1, radius).oneMinus().mul(age.oneMinus()).mul(0.34))
 }
 
+/** A tongue of flat colour with a pale heart, which cools as it dies. It is drawn upright. */
+function flame(colour: Node<'vec3'>, age: Node<'float'>): Node<'vec4'> {
+  const height = y.mul(0.5).add(0.5)
+  const width = height.sqrt().mul(height.oneMinus()).mul(1.9)
+  const depth = x
+    .add(y.mul(4).add(age.mul(9)).sin().mul(height).mul(0.16))
+    .abs()
+    .div(width.max(1e-3))
+  const heart = step(depth.add(age).add(height.mul(0.6)), 0.95)
+  return vec4(mix(colour, vec3(1, 0.95, 0.6), heart).mul(neonHeat.sqrt()), 0.75).mul(step(depth, 1))
+}
+
+/** A bubble of plates, clear in the middle. */
+function shell(colour: Node<'vec3'>): Node<'vec4'> {
+  const cell = positionGeometry.xy.mul(radius.mul(radius).mul(3).add(6))
+  const plates = cell.x.cos().add(cell.x.mul(0.5).cos().mul(cell.y.mul(0.866).cos()).mul(2))
+  const seams = step(plates, -0.85).mul(0.5).add(0.25)
+  return vec4(colour.mul(neonHeat.sqrt()), 0.5).mul(
+    seams.mul(radius.mul(radius)).max(step(0.95, radius)).mul(step(radius, 1)),
+  )
+}
+
 export function anyShape(shape: Node<'float'>, colour: Node<'vec3'>, age: Node<'float'>): Node<'vec4'> {
-  const before = (name: keyof typeof SHAPES): Node<'bool'> => shape.lessThan(SHAPES[name] - 0.5)
-  const sharp = select(before('star'), spark(colour, age), star(colour, age))
-  return select(before('ring'), sharp, select(before('puff'), ring(colour, age), puff(colour, age)))
+  const painters = [spark, star, ring, puff, flame, shell]
+  return painters
+    .map((paint) => paint(colour, age))
+    .reduceRight((later, painted, index) => select(shape.lessThan(index + 0.5), painted, later))
 }

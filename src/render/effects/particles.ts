@@ -46,11 +46,16 @@ export class Particles {
 
   /** When the pool is full, the oldest give way. */
   emit({ spray, origin, heading, scale }: Emission): void {
-    const { count, push = 0, scatter = 0 } = spray
+    const { count, push = 0, scatter = 0, spread = 0 } = spray
+    const upright = spray.shape === 'flame' || spray.shape === 'shell'
     for (let i = 0; i < count; i++) {
       const particle = this.pool[this.next++ % this.pool.length]!
-      Object.assign(particle, { spray, scale, age: 0, turn: Math.random() * 2 * Math.PI })
-      particle.position.copy(origin)
+      Object.assign(particle, { spray, scale, age: 0, turn: upright ? 0 : Math.random() * 2 * Math.PI })
+      particle.position
+        .randomDirection()
+        .multiplyScalar(spread * Math.sqrt(Math.random()))
+        .add(origin)
+      particle.position.y = Math.abs(particle.position.y)
       particle.velocity
         .randomDirection()
         .multiplyScalar(scatter * Math.sqrt(Math.random()))
@@ -65,7 +70,7 @@ export class Particles {
       if (!spray) continue
       const size = MathUtils.lerp(...spray.size, 1 - (1 - age) ** 3) * particle.scale
       const blur = spray.shape === 'spark' ? SPARK_EXPOSURE : 0
-      const standOff = spray.shape === 'puff' ? size : STAND_OFF
+      const standOff = spray.shape === 'puff' ? size : spray.shape === 'flame' ? 0.1 : STAND_OFF
       tint.setHex(spray.colour)
       // prettier-ignore
       this.quads.add(
@@ -77,7 +82,7 @@ export class Particles {
 
       velocity.y -= (spray.gravity ?? 0) * seconds
       position.addScaledVector(velocity.multiplyScalar(Math.exp(-(spray.drag ?? 0) * seconds)), seconds)
-      particle.age += seconds / spray.seconds
+      particle.age += spray.seconds ? seconds / spray.seconds : 1
       if (particle.age >= 1 || position.y < 0) particle.spray = null
     }
     this.quads.flush()

@@ -6,7 +6,10 @@ export interface Spray {
   shape: keyof typeof SHAPES
   colour: number
   count: number
+  /** With 0, it shows for one frame. */
   seconds: number
+  /** Metres from the origin within which each is born. */
+  spread?: number
   /** A particle's radius in metres at birth and at death. */
   size: readonly [number, number]
   /** Metres a second along the heading, and at most this much more in any direction. */

@@ -29,6 +29,8 @@ export interface Figure {
    * `target` as it was last posed, so pose a victim before its attacker.
    */
   pose(fighter: FighterView, target: Figure | null, seconds: number): void
+  /** Raises it onto a deck this high, which has just moved this far along x. Call it before posing. */
+  ride(height: number, shift: number): void
   /** `direction` is a unit vector in the world, toward the neon. */
   setRim(colour: Color, direction: Vector3): void
   /** From 0 to 1, which is white. */
@@ -117,6 +119,11 @@ class Boxer implements Figure {
     this.poseBones(seconds)
   }
 
+  ride(height: number, shift: number): void {
+    this.footwork.carry(goal.set(shift, height - this.root.position.y, 0))
+    this.root.position.y = height
+  }
+
   setRim(colour: Color, direction: Vector3): void {
     this.mesh.rimColour.copy(colour)
     this.mesh.rimDirection.copy(direction)
@@ -145,7 +152,7 @@ class Boxer implements Figure {
   }
 
   private place(x: number, z: number, heading: number): void {
-    this.root.position.set(x, 0, z)
+    this.root.position.setX(x).setZ(z)
     this.root.rotation.y = heading
     this.root.updateMatrix()
     this.toFigure.copy(this.root.matrix).invert()

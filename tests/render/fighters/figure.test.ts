@@ -162,6 +162,17 @@ describe.each(IDS)('%s', (id) => {
     }
   })
 
+  it('stands still on a moving trolley', () => {
+    const figure = createFigure(id, 0)
+    const feet = Array.from({ length: 30 }, (_, tick) => {
+      figure.ride(0.1, 0.03)
+      figure.pose(viewOf({ x: tick * 0.03 }), null, TICK)
+      return boneAt(figure, 'leftToes').x - tick * 0.03
+    })
+    expect(Math.max(...feet) - Math.min(...feet)).toBeLessThan(0.002)
+    expect(lowest(skinOf(figure))).toBeCloseTo(0.1, 1)
+  })
+
   it('falls onto the floor and not into it', () => {
     const figure = createFigure(id, 0)
     for (let stateFrame = 0; stateFrame <= TUNING.hit.fall + 10; stateFrame += 3) {

@@ -34,6 +34,7 @@ export function viewOf(changes: Partial<FighterView> = {}): FighterView {
     actionProgress: 0,
     punchLock: 0,
     chain: 0,
+    special: 'dash-strike',
     ...changes,
   }
   return { ...view, actionProgress: actionProgress(TUNING, view) }

@@ -1,41 +1,23 @@
-import { PlaneGeometry, type Texture } from 'three/webgpu'
-import { roll, rollBetween, type Dice } from '../../../sim/random'
-import { strokesOf } from '../../city/characters'
-import { createFloorMirror } from '../../city/floor-mirror'
-import { createFloorShadows } from '../../city/floor-shadows'
-import { paintTexture } from '../../city/layers'
+import type { PlaneGeometry, Texture } from 'three/webgpu'
+import { type Dice, rollBetween } from '../../../sim/random'
+import { createWetFloor } from '../../city/wet-floor'
 import type { Brush } from '../../painting'
-import { createWetFloor, fillPuddle, soak } from '../../city/wet-floor'
 import type { Features } from '../../quality/tiers'
 import type { Prop } from '../../scenery'
+import {
+  fillScuffs,
+  layFloor,
+  paintFloor,
+  paintWater,
+  square,
+  strokeCharacter,
+  traceCircle,
+} from '../flooring'
 import { APRON, DECK_LEVEL } from './ring'
 import { ROOF_EDGE } from './roof'
 
 /** Mid-tones, so that ink outlines and contact shadows read against all of them. */
 const CANVAS = { lit: '#4a7c94', edge: '#2c3c6c', border: '#70264c', cream: '#b8b0a0', red: '#a03450' }
-
-/** Paints in metres from the centre of a square floor, with y toward −z. */
-function paintFloor(pixels: number, halfSide: number, paint: (brush: Brush) => void): Texture {
-  return paintTexture(pixels, (brush) => {
-    const scale = pixels / (2 * halfSide)
-    brush.setTransform(scale, 0, 0, -scale, pixels / 2, pixels / 2)
-    brush.lineCap = brush.lineJoin = 'round'
-    paint(brush)
-  })
-}
-
-function traceCircle(brush: Brush, radius: number, x = 0, y = 0): void {
-  brush.beginPath()
-  brush.arc(x, y, radius, 0, 2 * Math.PI)
-}
-
-function strokeCharacter(brush: Brush, character: string, x: number, y: number, size: number): void {
-  brush.lineWidth = size * 0.085
-  brush.beginPath()
-  for (const stroke of strokesOf(character))
-    stroke.forEach(([dx, dy], i) => brush[i ? 'lineTo' : 'moveTo'](x + dx * size, y + dy * size))
-  brush.stroke()
-}
 
 /** A fist in a sunburst, and "Kowloon's king of boxing" along each side. */
 function paintEmblem(brush: Brush): void {
@@ -66,24 +48,6 @@ function paintEmblem(brush: Brush): void {
     ;[...'九龍拳王'].forEach((character, i) => strokeCharacter(brush, character, (i - 1.5) * 0.9, -3.8, 0.62))
     brush.rotate(Math.PI / 2)
   }
-}
-
-function fillScuffs(brush: Brush, dice: Dice, halfSide: number, count: number, longest: number): void {
-  for (let i = 0; i < count; i++) {
-    const [x, y] = [rollBetween(dice, -halfSide, halfSide), rollBetween(dice, -halfSide, halfSide)]
-    brush.fillRect(x, y, longest * rollBetween(dice, 0.15, 1), longest * rollBetween(dice, 0.1, 0.4))
-  }
-}
-
-/** A film of water everywhere, broken by ripples, and puddles where the floor has sagged. */
-function paintWater(brush: Brush, dice: Dice, halfSide: number, puddles: number): void {
-  const anywhere = (): number => rollBetween(dice, -halfSide, halfSide)
-  soak(brush, 0.3, () => brush.fillRect(-halfSide, -halfSide, 2 * halfSide, 2 * halfSide))
-  soak(brush, 0.16, () => fillScuffs(brush, dice, halfSide, 1500, halfSide / 16))
-  soak(brush, 0.5, () => {
-    for (let i = 0; i < puddles; i++)
-      fillPuddle(brush, dice, anywhere(), anywhere(), halfSide * (0.08 + roll(dice) * 0.12))
-  })
 }
 
 function paintCanvas(dice: Dice): Texture {
@@ -124,10 +88,6 @@ export interface Floors {
   lay(features: Features): Prop[]
 }
 
-function square(halfSide: number, cells: number): PlaneGeometry {
-  return new PlaneGeometry(2 * halfSide, 2 * halfSide, cells, cells).rotateX(-Math.PI / 2)
-}
-
 /** Leaves out the triangles that lie wholly under something this far from the centre each way. */
 function withoutMiddle(floor: PlaneGeometry, halfSide: number): PlaneGeometry {
   const [indices, position] = [[...floor.index!.array], floor.getAttribute('position')]
@@ -142,19 +102,11 @@ export function paintFloors(dice: Dice, streaks: Texture): Floors {
   return {
     textures: [streaks, canvas, concrete],
     lay(features) {
-      const shadows = features.shadowMap ? createFloorShadows(features.shadowMap, APRON) : undefined
-      const mirror = features.mirror ? createFloorMirror() : undefined
-      const ring = createWetFloor(
-        { name: 'floor', geometry: square(APRON, 14), painting: canvas, streaks, gloss: 1.5 },
-        shadows?.lit,
-        mirror,
-      )
-      if (mirror) ring.add(mirror.plane)
-      ring.material.addEventListener('dispose', () => [shadows, mirror].forEach((part) => part?.dispose()))
+      const ring = layFloor({ geometry: square(APRON, 14), painting: canvas, streaks, gloss: 1.5 }, features)
 
       const geometry = withoutMiddle(square(ROOF_EDGE, 14), APRON).translate(0, DECK_LEVEL, 0)
       const deck = createWetFloor({ name: 'deck', geometry, painting: concrete, streaks, gloss: 0.8 })
-      return [{ mesh: ring, update: ({ seconds }) => mirror?.update(seconds) }, { mesh: deck }]
+      return [ring, { mesh: deck }]
     },
   }
 }

@@ -1,4 +1,4 @@
-/** Showing off: the leap into the ring, the special, and the victory dance. */
+/** Showing off: the leap into the ring, and the victory dance. */
 
 import { type Clip, loop } from '../motion/clip'
 import { vary } from '../motion/pose'
@@ -22,34 +22,13 @@ const TOUCHING_DOWN = vary(LEAPING, {
   rightFoot: STANCE.rightFoot,
 })
 /** Down on one fist. */
-const LANDED = vary(STANCE, {
+export const LANDED = vary(STANCE, {
   hips: { y: -0.42, z: -0.06, yaw: -14, pitch: 32 },
   chest: { yaw: 20, pitch: 16 },
   head: { pitch: 12 },
   leftGlove: { x: 0.5, y: -0.04, z: -0.3, elbow: 70 },
   rightGlove: { x: -0.1, y: -0.66, z: 0.16, elbow: 40 },
   rightFoot: { heel: 50 },
-  manner: { carriage: 0 },
-})
-
-/** Both fists drawn back to the hip, to gather strength. */
-const GATHERING = vary(STANCE, {
-  hips: { y: -0.26, z: -0.14, yaw: -62, pitch: 6 },
-  chest: { yaw: -28, pitch: 10 },
-  head: { yaw: -14, pitch: 12 },
-  leftGlove: { x: -0.24, y: -0.24, z: 0.06, elbow: 40 },
-  rightGlove: { x: -0.3, y: -0.4, z: -0.26, elbow: 50 },
-  rightFoot: { heel: 0 },
-  manner: { carriage: 0 },
-})
-const UNLEASHED = vary(STANCE, {
-  hips: { y: -0.22, z: 0.14, yaw: -4, pitch: 18 },
-  chest: { yaw: 6, pitch: 6 },
-  head: { yaw: 0, pitch: -2 },
-  leftGlove: { x: 0.1, y: 0.1, z: 0.66, elbow: 60, twist: 70 },
-  rightGlove: { x: -0.1, y: -0.16, z: 0.64, elbow: 20, twist: -60 },
-  rightFoot: { yaw: -10, heel: 52 },
-  face: { shout: 1 },
   manner: { carriage: 0 },
 })
 
@@ -74,7 +53,7 @@ const ONE_FIST_UP = vary(RAISED, {
   leftGlove: { x: 0.3, y: -0.28, z: 0.22, elbow: 40 },
   rightGlove: { x: -0.24, y: 0.62, z: 0.06, elbow: 90 },
 })
-const BOTH_FISTS_UP = vary(RAISED, {
+export const BOTH_FISTS_UP = vary(RAISED, {
   leftGlove: { x: 0.42, y: 0.55, elbow: 90 },
   rightGlove: { x: -0.42, y: 0.55, elbow: 90 },
 })
@@ -93,16 +72,6 @@ export const FLOURISH_CLIPS = {
       { at: 0.24, pose: TOUCHING_DOWN, ease: 'whip' },
       { at: 0.38, pose: LANDED, ease: 'settle' },
       { at: 0.6, pose: vary(LANDED, { hips: { y: -0.39 }, head: { pitch: -8 } }) },
-      { at: 1, pose: STANCE },
-    ],
-  },
-  special: {
-    fade: 0.06,
-    keys: [
-      { at: 0, pose: STANCE },
-      { at: 0.3, pose: GATHERING, ease: 'settle' },
-      { at: 0.42, pose: UNLEASHED, ease: 'whip' },
-      { at: 0.72, pose: vary(UNLEASHED, { hips: { y: -0.25, z: 0.17 } }), ease: 'settle' },
       { at: 1, pose: STANCE },
     ],
   },

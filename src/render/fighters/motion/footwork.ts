@@ -72,6 +72,15 @@ export class Footwork {
     return out.setY(Math.sin(step * Math.PI) * STEP_HEIGHT)
   }
 
+  /** Moves the footprints along with the floor that they are on. */
+  carry(by: Vector3): void {
+    this.lastPosition.add(by)
+    for (const { place, liftedAt } of Object.values(this.feet)) {
+      place.add(by)
+      liftedAt.add(by)
+    }
+  }
+
   /** Puts both feet in the stance at once. */
   reset(): void {
     this.velocity.set(0, 0, 0)

@@ -6,6 +6,7 @@ import { DEFENCE_CLIPS } from '../clips/defence'
 import { FLOURISH_CLIPS } from '../clips/flourishes'
 import { PUNCH_CLIPS, contactProgress } from '../clips/punches'
 import { REACTION_CLIPS } from '../clips/reactions'
+import { SPECIAL_CLIPS } from '../clips/specials'
 import { STANCE, STANCE_CLIPS } from '../clips/stance'
 import { type Clip, sample } from './clip'
 import { type Pose, blend, vary } from './pose'
@@ -16,6 +17,7 @@ export const CLIPS = {
   ...DEFENCE_CLIPS,
   ...REACTION_CLIPS,
   ...FLOURISH_CLIPS,
+  ...SPECIAL_CLIPS,
 }
 export type ClipName = keyof typeof CLIPS
 
@@ -37,9 +39,10 @@ function footworkClip({ x, z }: Vector3): ClipName {
   return x > 0 ? 'circleLeft' : 'circleRight'
 }
 
-function clipFor({ state, punch, stateFrame }: FighterView, velocity: Vector3): ClipName {
+function clipFor({ state, punch, special, stateFrame }: FighterView, velocity: Vector3): ClipName {
   if (state === 'walking') return footworkClip(velocity)
   if (state === 'punching') return punch ?? 'windup'
+  if (state === 'special') return special
   if (state === 'stunned') return stateFrame < STAGGER_TICKS ? 'staggered' : 'groggy'
   return state
 }

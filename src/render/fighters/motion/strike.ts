@@ -2,10 +2,11 @@
 
 import { MathUtils, type Matrix4, Vector3 } from 'three/webgpu'
 import type { FighterState } from '../../../sim/state'
-import { type Punch, TUNING } from '../../../sim/tuning'
+import { type Move, type Punch, TUNING, blowTuning } from '../../../sim/tuning'
 import type { FighterView } from '../../../sim/view'
 import { GLOVE_OF, GLOVE_RADIUS } from '../bones'
 import { PUNCH_MOTIONS, contactProgress } from '../clips/punches'
+import { BORROWED } from '../clips/specials'
 import type { Rig } from './rig'
 
 /** What a puncher needs to know of its opponent. Places are in the world. */
@@ -42,6 +43,17 @@ function wasStruck(state: FighterState): boolean {
   return state === 'hit' || state === 'stunned' || state === 'blockStun' || state === 'knockedOut'
 }
 
+/** The blow that a glove is delivering, the punch whose motion it has, and its progress: 1 on the hit tick. */
+export function blowOf(fighter: FighterView): { move: Move; punch: Punch; progress: number } | null {
+  const { state, punch, special, actionProgress, stateFrame } = fighter
+  if (punch && punch !== 'windup')
+    return { move: punch, punch, progress: actionProgress / contactProgress(punch) }
+  const borrowed = state === 'special' && BORROWED[special]
+  return borrowed
+    ? { move: special, punch: borrowed, progress: stateFrame / TUNING.specials[special].hitTick }
+    : null
+}
+
 export class Strike {
   /** Both in the figure's space, and at their full extent: the pose says how much of each to use. */
   readonly glove = new Vector3()
@@ -58,24 +70,25 @@ export class Strike {
   }
 
   /** Follows the quarry until the punch lands and then holds, so that the glove does not chase a reeling head. */
-  aim({ state, punch, actionProgress }: FighterView, quarry: Quarry | null, toFigure: Matrix4): void {
-    if (state !== 'punching' || !punch || punch === 'windup') {
+  aim(fighter: FighterView, quarry: Quarry | null, toFigure: Matrix4): void {
+    const blow = blowOf(fighter)
+    if (!blow) {
       this.aimedPunch = null
       return
     }
-    const lands = contactProgress(punch)
-    const landed = punch === this.aimedPunch && this.aimedAt >= lands - 1e-6 && actionProgress > this.aimedAt
+    const { punch, move, progress } = blow
+    const landed = punch === this.aimedPunch && this.aimedAt >= 1 - 1e-6 && progress > this.aimedAt
     if (landed) {
       if (this.missed && quarry) this.stopShort(quarry, toFigure)
       return
     }
     this.aimedPunch = punch
-    this.aimedAt = actionProgress
+    this.aimedAt = progress
 
     const motion = PUNCH_MOTIONS[punch]
     const { arm } = this.rig.flanks[motion.side]
     this.rig.poseTrunk(motion.contact, STILL)
-    this.missed = !quarry || !this.connects(punch, quarry, toFigure)
+    this.missed = !quarry || !this.connects(move, quarry, toFigure)
     if (!quarry || this.missed) {
       // A big fighter's reach is no longer than anyone else's, so its miss must not look like a hit.
       this.lunge.set(0, 0, WHIFF_LUNGE - Math.max(0, this.size - 1))
@@ -104,9 +117,9 @@ export class Strike {
     if (inLine) this.glove.z = Math.min(this.glove.z, bearing.z - MISS_GAP / this.size)
   }
 
-  private connects(punch: Punch, quarry: Quarry, toFigure: Matrix4): boolean {
+  private connects(punch: Move, quarry: Quarry, toFigure: Matrix4): boolean {
     if (quarry.head.y < LOWEST_HEAD || (quarry.state === 'dodging' && punch !== 'hook')) return false
-    const { reach, arc } = TUNING.punches[punch]
+    const { reach, arc } = blowTuning(TUNING, punch)
     const struck = wasStruck(quarry.state)
     // A hook's victim may have been dodging until the moment that it was struck.
     const chase = punch === 'hook' && (struck || quarry.state === 'dodging') ? TUNING.dodge.hookReachBonus : 0

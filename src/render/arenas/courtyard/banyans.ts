@@ -1,0 +1,111 @@
+/** The two trees stand among the fighters, so each dissolves to a stump whenever it would hide one. */
+
+import { attribute, positionGeometry, screenCoordinate, uniformArray, vec2 } from 'three/tsl'
+import { Line3, MathUtils, Matrix4, Vector3 } from 'three/webgpu'
+import { COURTYARD } from '../../../sim/arenas/courtyard'
+import { type Dice, rollBetween } from '../../../sim/random'
+import type { Point as Place } from '../../../sim/state'
+import { createLayer } from '../../city/layers'
+import { Masonry } from '../../city/masonry'
+import type { Light } from '../../city/night-light'
+import type { Point } from '../../city/site'
+import type { Prop } from '../../scenery'
+import { swatch } from '../../swatch'
+import { worn } from '../fittings'
+
+/** Metres: the height of the stump and of the first fork, and the eye height above which the crowns are in the way. */
+const [STUMP, FORK, UNDER_CROWN] = [0.3, 1.95, 3.1]
+/** Metres from a line of sight between which a trunk goes from gone to whole. */
+const CLEARANCE = [0.9, 1.15] as const
+const [LIT, SHADE] = [swatch(0xc8d0d8), swatch(0x506088)]
+const MOONLIGHT: Light = (paint, _at, { x, y, z }) => void paint.multiply(y + z * 0.5 - x > 0.1 ? LIT : SHADE)
+
+const round = (angle: number, reach: number, y: number): Point => [
+  Math.cos(angle) * reach,
+  y,
+  Math.sin(angle) * reach,
+]
+
+/** Many stems, twisted into one. */
+function buildTrunk(masonry: Masonry, dice: Dice, radius: number): void {
+  const stems = 9
+  masonry.tube(0x201820, [0, 0, 0], [0, FORK, 0], radius * 0.6, radius * 0.4)
+  masonry.tube(0x8a6a58, [0, STUMP - 0.04, 0], [0, STUMP - 0.01, 0], radius * 0.95, 0, stems)
+  masonry.tube(0xf03030, [0, 1.2, 0], [0, 1.32, 0], radius * 0.84, radius * 0.84, stems)
+  for (let stem = 0; stem < stems; stem++) {
+    const [angle, bark] = [(stem / stems) * 2 * Math.PI, worn(dice, 0xb08468, 0.4)]
+    const path = [
+      round(angle - 0.3, radius * 1.9, -0.04),
+      round(angle, radius * 0.85, 0.2),
+      round(angle + 0.45, radius * 0.5, 1.2),
+      round(angle + 0.9, radius * 0.5, FORK - 0.2),
+      round(angle + 1.1, radius * 1.7, FORK + 0.45),
+      round(angle + 1.1, 1.2, FORK + 0.9),
+    ]
+    const girths = [0.03, 0.13, 0.12, 0.12, 0.08, 0.04]
+    path.slice(1).forEach((to, i) => masonry.tube(bark, path[i]!, to, girths[i]!, girths[i + 1], 4))
+  }
+}
+
+function buildCrown(masonry: Masonry, dice: Dice): void {
+  for (let clump = 0; clump < 34; clump++) {
+    const reach = rollBetween(dice, 0.45, 1.35)
+    const [x, y, z] = round(clump * 2.4, reach, rollBetween(dice, 2.6, 3.1) - reach * 0.16)
+    const [leaf, size] = [worn(dice, 0x38a860, 0.45), rollBetween(dice, 0.3, 0.5)]
+    masonry.tube(leaf, [x, y, z], [x, y + size * 0.8, z], size, 0)
+    masonry.tube(leaf, [x, y, z], [x, y - size * 0.35, z], size, 0)
+    masonry.tube(
+      clump % 4 ? 0x9a7860 : 0xf03030,
+      [x, y, z],
+      [x, rollBetween(dice, FORK, 2.2), z],
+      0.016,
+      0,
+      3,
+    )
+  }
+}
+
+const [sight, trunk, nearest] = [new Line3(), new Vector3(), new Vector3()]
+
+/** How much of a trunk may show, 0 to 1. One that is behind a fighter hides nothing. */
+export function trunkShown({ x, z }: Place, camera: Vector3, fighters: readonly Vector3[]): number {
+  trunk.set(x, 0, z)
+  const shares = fighters.map((fighter) => {
+    sight.set(camera, fighter)
+    sight.start.y = sight.end.y = 0
+    const along = sight.closestPointToPointParameter(trunk, false)
+    const behind = MathUtils.smoothstep((along - 1) * sight.distance(), -0.15, 0.1)
+    return Math.max(behind, MathUtils.smoothstep(sight.at(along, nearest).distanceTo(trunk), ...CLEARANCE))
+  })
+  return Math.min(...shares)
+}
+
+export function createBanyans(): Prop {
+  const [masonry, dice, trunks] = [new Masonry(MOONLIGHT), { seed: 8 }, COURTYARD.trunks!]
+  trunks.forEach(({ x, z, radius }, tree) => {
+    masonry.site = new Matrix4().makeTranslation(x, 0, z)
+    masonry.beginPiece(tree)
+    buildTrunk(masonry, dice, radius)
+    buildCrown(masonry, dice)
+  })
+  // One share for each trunk, and a last for the crowns.
+  const shown = [...trunks, null].map(() => 1)
+  const shares = uniformArray<'float'>(shown, 'float')
+  const [own, crowns] = [
+    shares.element(attribute('piece', 'float').toInt()).toVarying(),
+    shares.element(trunks.length),
+  ]
+  const grain = screenCoordinate.dot(vec2(0.06711, 0.00584)).fract().mul(52.983).fract()
+  const mesh = createLayer('ringside', masonry.geometry())
+  const { y } = positionGeometry
+  mesh.material.maskNode = y
+    .lessThan(STUMP)
+    .or(grain.lessThan(own).and(y.lessThan(FORK).or(grain.lessThan(crowns))))
+  return {
+    mesh,
+    update({ camera, fighters }) {
+      trunks.forEach((place, tree) => (shown[tree] = trunkShown(place, camera.position, fighters)))
+      shown[trunks.length] = 1 - MathUtils.smoothstep(camera.position.y, UNDER_CROWN, UNDER_CROWN + 0.3)
+    },
+  }
+}

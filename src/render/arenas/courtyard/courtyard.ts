@@ -1,0 +1,201 @@
+import { COURTYARD } from '../../../sim/arenas/courtyard'
+import { type Dice, roll, rollBetween } from '../../../sim/random'
+import { UNLIT } from '../../city/night-light'
+import { INK, NEON, pick } from '../../city/palette'
+import { type Dot, type Point, circle, hanging } from '../../city/site'
+import type { Brush } from '../../painting'
+import type { Scenery } from '../../scenery'
+import {
+  buildCharacter,
+  buildCourse,
+  buildDisc,
+  buildFramed,
+  paintBounds,
+  paintTiles,
+  worn,
+} from '../fittings'
+import { fillScuffs, paintWater, strokeCharacter, traceCircle } from '../flooring'
+import { OUTSKIRTS, PAINTED, WALL, type Works, createHall } from '../hall'
+import { createBanyans } from './banyans'
+
+const [PLASTER, BRICK, GLAZE, LACQUER, BRASS] = [0xc8d0d0, 0x687888, 0x38b088, 0xe03830, 0xe8b860]
+/** Metres: the top of the wall, and the moon gate's half width of wall, radius and centre. */
+const TOP = 2.95
+const GATE = { half: 1.6, radius: 1.3, height: 1.1 }
+
+function paintFloor(brush: Brush, dice: Dice): void {
+  paintTiles(
+    brush,
+    '#1c2c40',
+    0.8,
+    0.05,
+    () => `hsl(${rollBetween(dice, 180, 200)} 30% ${rollBetween(dice, 39, 46)}%)`,
+  )
+  Object.assign(brush, { fillStyle: '#2f6a66', strokeStyle: '#a8b8a0', lineWidth: 0.08 })
+  traceCircle(brush, 1.3, 0, -0.4)
+  brush.fill()
+  brush.stroke()
+  strokeCharacter(brush, '福', 0, -0.4, 1.8)
+  brush.fillStyle = '#22303a'
+  for (const { x, z, radius } of COURTYARD.trunks!) {
+    traceCircle(brush, radius * 1.9, x, -z)
+    brush.fill()
+  }
+  for (const leaf of ['#c8a040', '#58a860']) {
+    brush.fillStyle = leaf
+    fillScuffs(brush, dice, PAINTED, 380, 0.14)
+  }
+  paintBounds(brush, COURTYARD, '#b04440')
+  paintWater(brush, dice, PAINTED, 14)
+}
+
+function buildMoonGate({ masonry }: Works): void {
+  const { half, radius, height } = GATE
+  const arc = (reach: number): Dot[] =>
+    Array.from({ length: 13 }, (_, i): Dot => [
+      Math.sin(i * 0.225) * reach,
+      Math.max(0, height + Math.cos(i * 0.225) * reach),
+    ])
+  for (const way of [-1, 1]) {
+    const turned = (dots: Dot[]): Dot[] => dots.map(([x, y]) => [x * way, y])
+    masonry.cutout(PLASTER, [0, 0, 0], turned([...arc(radius), [half, 0], [half, TOP], [0, TOP]]))
+    masonry.cutout(
+      LACQUER,
+      [0, 0, 0.02],
+      turned([
+        ...arc(radius),
+        ...arc(radius + 0.17)
+          .slice(0, 12)
+          .reverse(),
+      ]),
+    )
+  }
+}
+
+function buildWall(works: Works): void {
+  const { masonry, dice, side } = works
+  const gap = side % 2 ? 0 : GATE.half
+  buildCourse(masonry, dice, BRICK, [0, 0.8], gap)
+  buildCourse(masonry, dice, PLASTER, [0.8, TOP], gap)
+  if (gap) buildMoonGate(works)
+  masonry.panel(INK, [0, TOP - 0.1, 0.03], 2 * OUTSKIRTS, 0.42)
+  for (let x = -OUTSKIRTS; x < OUTSKIRTS; x += 0.26)
+    masonry.panel(worn(dice, GLAZE, 0.3), [x, TOP - 0.03, 0.05], 0.19, 0.4)
+  for (const x of gap ? [-5.3, 5.3] : [-5.3, -2.8, 2.8, 5.3]) {
+    buildFramed(masonry, 0x102828, [x, 1.25, 0.02], 1.1, 1)
+    for (let cell = 0; cell < 9; cell++)
+      buildDisc(
+        masonry,
+        GLAZE,
+        [x + ((cell % 3) - 1) * 0.35, 1.42 + Math.floor(cell / 3) * 0.33, 0.05],
+        0.17,
+        4,
+      )
+  }
+}
+
+function buildLantern({ masonry, glow }: Works, [x, y, z]: Point): void {
+  masonry.under(UNLIT, () => {
+    masonry.cutout(
+      0xf03828,
+      [x, y - 0.24, z],
+      circle([0, 0], 0.19, 10).map(([dx, dy]) => [dx, dy * 0.85]),
+    )
+    masonry.cutout(
+      0xffa050,
+      [x, y - 0.24, z + 0.01],
+      circle([0, 0], 0.15, 8).map(([dx, dy]) => [dx * 0.5, dy]),
+    )
+    masonry.panel(INK, [x, y - 0.1, z + 0.02], 0.15, 0.06)
+    masonry.panel(BRASS, [x, y - 0.56, z], 0.04, 0.17)
+  })
+  glow([x, y - 0.24, z + 0.05], NEON.red, 0.6)
+}
+
+/** Tin letterboxes, one for each flat and no two alike. */
+function buildLetterboxes({ masonry, dice }: Works, x: number): void {
+  for (let box = 0; box < 12; box++) {
+    const at: Point = [x + ((box % 4) - 1.5) * 0.33, 0.75 + Math.floor(box / 4) * 0.42, 0.1]
+    buildFramed(masonry, pick(dice, [0xd8e0e8, 0xd8e0e8, GLAZE, LACQUER, BRASS]), at, 0.26, 0.34)
+    masonry.panel(INK, [at[0], at[1] + 0.24, 0.13], 0.17, 0.035)
+  }
+}
+
+/** The earth god's shrine, with oranges and incense. */
+function buildShrine({ masonry, glow }: Works, x: number): void {
+  masonry.box(BRICK, [x, 0, 0.35], [1.3, 0.45, 0.7])
+  masonry.box(LACQUER, [x, 0.45, 0.2], [1, 1.05, 0.4])
+  // prettier-ignore
+  masonry.cutout(GLAZE, [x, 1.48, 0.5], [[-0.8, 0.16], [-0.55, 0], [0.55, 0], [0.8, 0.16], [0.35, 0.2], [0, 0.42], [-0.35, 0.2]])
+  masonry.under(UNLIT, () => {
+    masonry.panel(0x901418, [x, 0.6, 0.41], 0.66, 0.8)
+    buildCharacter(masonry, BRASS, '福', [x, 1.08, 0.43], 0.5)
+    for (const dx of [-0.42, -0.28, 0.28, 0.42]) buildDisc(masonry, 0xff9020, [x + dx, 0.52, 0.65], 0.07, 6)
+    for (const dx of [-0.08, 0, 0.08])
+      masonry.strip(0xffd8a0, [x + dx / 2, 0.45, 0.66], [x + dx, 0.78, 0.66], 0.02)
+  })
+  glow([x, 0.8, 0.72], NEON.amber, 0.9)
+}
+
+function buildPottedPalm({ masonry, dice }: Works, x: number): void {
+  masonry.tube(pick(dice, [0x4878c8, 0xb86840]), [x, 0, 0.9], [x, 0.45, 0.9], 0.17, 0.28)
+  for (let leaf = -4; leaf <= 4; leaf++) {
+    const [dx, dy] = [leaf * 0.15, rollBetween(dice, 0.9, 1.2) - Math.abs(leaf) * 0.16]
+    masonry.cutout(
+      worn(dice, 0x48c070, 0.5),
+      [x, 0.42, 0.8 + roll(dice) * 0.2],
+      [
+        [0, 0],
+        [dx * 0.5 + 0.09, dy * 0.65],
+        [dx, dy],
+        [dx * 0.5 - 0.09, dy * 0.75],
+      ],
+    )
+  }
+}
+
+function furnish(works: Works): void {
+  const { masonry, side } = works
+  for (const x of [-4.3, 4.3, WALL - 0.2]) masonry.tube(LACQUER, [x, 0, 0.2], [x, TOP, 0.2], 0.15)
+  for (const way of [-1, 1]) {
+    const [from, to]: Point[] = [
+      [way * 1.3, 2.6, 1.2],
+      [way * 5.6, 2.7, 1.2],
+    ]
+    masonry.wire(INK, from!, to!, 0.35, 0.03)
+    for (let i = 0; i < 4; i++) buildLantern(works, hanging(from!, to!, 0.35, (i + 0.5) / 4))
+    buildPottedPalm(works, way * 4.8)
+  }
+  if (side % 2) return buildShrine(works, 0)
+  buildLetterboxes(works, -3.3)
+  buildShrine(works, 3.3)
+}
+
+/** The walled yard at the foot of the building, under two banyans. */
+export function createCourtyard(): Scenery {
+  const sky = [0x70e0c0, 0x2890a0, 0x143868, 0x080c2c] as const
+  return createHall({
+    seed: 101,
+    light: { above: 0x78a0b8, lit: 0x5078a8, shadow: 0x405890, haze: 0x185068, sky },
+    city: {
+      above: 0x386078,
+      lit: 0x2c4868,
+      shadow: 0x182848,
+      haze: 0x185068,
+      sky,
+    },
+    // prettier-ignore
+    signs: [
+      { side: 0, at: [0, 2.5, 0.4], text: '長夜大廈', style: 'banner', size: 0.5, colour: NEON.amber, border: NEON.red },
+      { side: 1, at: [0, 2.5, 0.4], text: '榕樹', style: 'banner', size: 0.62, colour: NEON.green, border: NEON.amber },
+      { side: 2, at: [0, 2.85, 0.4], text: '九龍', style: 'banner', size: 0.55, colour: NEON.pink, border: NEON.cyan },
+      { side: 3, at: [0, 2.5, 0.4], text: '武館', style: 'banner', size: 0.62, colour: NEON.red, border: NEON.amber },
+    ],
+    crowd: [52, 135, 225],
+    gloss: 1,
+    paintFloor,
+    buildWall,
+    furnish,
+    createHazard: createBanyans,
+  })
+}

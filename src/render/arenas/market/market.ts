@@ -1,0 +1,89 @@
+import { MARKET } from '../../../sim/arenas/market'
+import { SPILL } from '../../../sim/hazards/ice'
+import { type Dice, rollBetween } from '../../../sim/random'
+import type { Masonry } from '../../city/masonry'
+import { UNLIT } from '../../city/night-light'
+import { NEON, pick } from '../../city/palette'
+import { fillPuddle, soak } from '../../city/wet-floor'
+import type { Brush } from '../../painting'
+import type { Scenery } from '../../scenery'
+import { buildCourse, paintBounds, paintTiles } from '../fittings'
+import { paintWater, traceCircle } from '../flooring'
+import { PAINTED, createHall } from '../hall'
+import { furnish } from './stalls'
+
+function paintFloor(brush: Brush, dice: Dice): void {
+  paintTiles(
+    brush,
+    '#281830',
+    0.4,
+    0.04,
+    () => `hsl(${rollBetween(dice, -12, 6)} 42% ${rollBetween(dice, 30, 37)}%)`,
+  )
+  paintBounds(brush, MARKET, '#c8a040')
+  brush.fillStyle = '#b8dcf0'
+  traceCircle(brush, SPILL.rim)
+  brush.fill()
+  const depth = brush.createRadialGradient(0, 0, 0, 0, 0, SPILL.smooth)
+  depth.addColorStop(0, '#3c84b8')
+  depth.addColorStop(1, '#68b4d8')
+  brush.fillStyle = depth
+  traceCircle(brush, SPILL.smooth)
+  brush.fill()
+
+  brush.save()
+  brush.clip()
+  brush.fillStyle = 'rgb(220 245 255 / 0.13)'
+  for (let patch = 0; patch < 9; patch++)
+    fillPuddle(brush, dice, rollBetween(dice, -2, 2), rollBetween(dice, -2, 2), 0.7)
+  Object.assign(brush, { strokeStyle: 'rgb(225 248 255 / 0.7)', lineWidth: 0.025 }).beginPath()
+  for (let crack = 0; crack < 13; crack++) {
+    brush.moveTo(0.4, 0.3)
+    for (let reach = 0.5; reach < 3.5; reach += 0.5) {
+      const angle = crack * 0.483 + rollBetween(dice, -0.16, 0.16)
+      brush.lineTo(0.4 + Math.cos(angle) * reach, 0.3 + Math.sin(angle) * reach)
+    }
+  }
+  brush.stroke()
+  brush.restore()
+  traceCircle(brush, SPILL.smooth)
+  soak(brush, 0.3, () => brush.fill())
+  paintWater(brush, dice, PAINTED, 8)
+}
+
+/** The broken edge of the ice: no higher than an ankle. */
+function buildShards(masonry: Masonry, dice: Dice): void {
+  const shards = 260
+  masonry.under(UNLIT, () => {
+    for (let shard = 0; shard < shards; shard++) {
+      const [angle, reach] = [
+        (shard / shards) * 2 * Math.PI,
+        rollBetween(dice, SPILL.smooth + 0.04, SPILL.rim),
+      ]
+      const [x, z] = [Math.cos(angle) * reach, Math.sin(angle) * reach]
+      const tip = [x + rollBetween(dice, -0.07, 0.07), rollBetween(dice, 0.05, 0.15), z] as const
+      masonry.tube(pick(dice, [0xe8f8ff, 0x98d8f8, 0x58a0d8]), [x, -0.02, z], tip, 0.07, 0, 3)
+    }
+  })
+}
+
+/** Stalls under red lampshades, round a cartload of spilled ice. */
+export function createMarket(): Scenery {
+  const sky = [0xffb060, 0xe05858, 0x582068, 0x140a30] as const
+  return createHall({
+    seed: 202,
+    light: { above: 0xb0a098, lit: 0x807088, shadow: 0x484068, haze: 0x602860, sky },
+    city: { above: 0x584070, lit: 0x403460, shadow: 0x281c44, haze: 0x602860, sky },
+    // prettier-ignore
+    signs: [0, 1, 2, 3].flatMap((side) => [
+      { side, at: [-1.75, 2.3, 1.55], text: side % 2 ? '粥麵' : '海鮮', style: 'upright', size: 0.46, colour: side % 2 ? NEON.amber : NEON.cyan, border: NEON.pink },
+      { side, at: [1.75, 2.3, 1.55], text: side % 2 ? '涼茶' : '鮮魚', style: 'upright', size: 0.46, colour: side % 2 ? NEON.green : NEON.pink, border: NEON.amber },
+    ] as const),
+    crowd: [45, 135, 225, 315],
+    gloss: 1.3,
+    paintFloor,
+    buildMiddle: buildShards,
+    buildWall: ({ masonry, dice }) => buildCourse(masonry, dice, 0x305060, [0, 1.3]),
+    furnish,
+  })
+}
