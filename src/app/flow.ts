@@ -1,14 +1,18 @@
 /** Which screen shows and which mode plays behind it: the one place that the player's intentions change either. */
 
-import type { MatchConfig } from '../sim/config'
 import { tallyOf } from '../replay/tally'
+import type { MatchConfig } from '../sim/config'
+import { hashData } from '../sim/hash'
+import { TUNING, type Tuning } from '../sim/tuning'
 import { DEFAULT_SETTINGS, type Settings } from '../storage/settings'
 import type { Fight, Screen, UiState } from '../ui/model'
-import { chosenLineUp, freshSeed } from './line-up'
+import { chosenArena, chosenLineUp, freshSeed } from './line-up'
 import { FaceOff } from './modes/face-off'
+import { Lesson } from './modes/lesson'
 import type { InputSource, Mode } from './modes/mode'
 import { Solo } from './modes/solo'
 import { Sparring } from './modes/sparring'
+import { Training } from './modes/training'
 
 const NOTICE_MS = 7000
 
@@ -16,13 +20,22 @@ export class Flow {
   state: UiState
   mode: Mode | null = null
   readonly input: InputSource
+  /** What solo matches and training are played under. The tuning panel edits it in place. */
+  readonly tuning: Tuning = structuredClone(TUNING)
   /** While set, it sees Back first, and returns true if it has dealt with it. */
   interceptBack: (() => boolean) | null = null
   /** The screens that Back returns through, ending with the one on show. */
   private trail: Screen[] = ['loading']
   private readonly onChange: (state: UiState) => void
+  private readonly save: (changes: Partial<Settings>) => void
 
-  constructor(device: UiState['device'], input: InputSource, onChange: (state: UiState) => void) {
+  constructor(
+    device: UiState['device'],
+    input: InputSource,
+    onChange: (state: UiState) => void,
+    save: (changes: Partial<Settings>) => void,
+  ) {
+    this.save = save
     this.input = input
     this.onChange = onChange
     this.state = {
@@ -30,6 +43,9 @@ export class Flow {
       settings: DEFAULT_SETTINGS,
       device,
       pads: 0,
+      purpose: 'fight',
+      training: null,
+      binding: null,
       couch: null,
       backend: null,
       install: 'none',
@@ -65,13 +81,49 @@ export class Flow {
 
   change(changes: Partial<Settings>): void {
     this.update({ settings: { ...this.state.settings, ...changes } })
-    if (this.state.screen === 'select' && (changes.fighter ?? changes.rival))
-      this.mode = new FaceOff(this.pair(), [changes.fighter ? 0 : 1])
+    this.save(changes)
+    if (this.state.screen !== 'select') return
+    if (changes.fighter ?? changes.rival) this.mode = this.faceOff([changes.fighter ? 0 : 1])
+    else if ('arena' in changes) this.mode = this.faceOff([])
+  }
+
+  choose(purpose: UiState['purpose']): void {
+    this.update({ purpose })
+    this.leave('select')
+  }
+
+  /** Starts what the select screen was opened for. A newcomer's first fight begins with the lesson. */
+  begin(): void {
+    const { purpose, settings } = this.state
+    if (purpose === 'training') this.train()
+    else if (settings.taught) this.start()
+    else this.teach(() => this.start())
+  }
+
+  teach(next: () => void): void {
+    this.play(
+      new Lesson(this.pair()[0]!, this.input, () => {
+        this.change({ taught: true })
+        next()
+      }),
+    )
+  }
+
+  /** Acts on the training in progress, if there is any. */
+  coach(act: (training: Training) => void): void {
+    if (!(this.mode instanceof Training)) return
+    act(this.mode)
+    this.update({ training: this.mode.options })
+  }
+
+  /** Call when the tuning has been edited. */
+  retune(): void {
+    if (this.mode instanceof Solo) this.mode.tuned ||= hashData(this.tuning) !== hashData(TUNING)
+    this.update({})
   }
 
   open(screen: Screen): void {
-    if (screen === 'select') this.leave('select')
-    else if (screen !== 'pause' || this.state.screen === 'fight') this.show([...this.trail, screen])
+    if (screen !== 'pause' || this.state.screen === 'fight') this.show([...this.trail, screen])
   }
 
   back(): void {
@@ -84,17 +136,19 @@ export class Flow {
   }
 
   leave(screen: 'title' | 'select'): void {
-    this.mode = screen === 'title' ? this.sparring() : new FaceOff(this.pair(), [0, 1])
+    this.mode = screen === 'title' ? this.sparring() : this.faceOff([0, 1])
+    this.state = { ...this.state, training: null }
     this.show([screen])
   }
 
   start(config: MatchConfig = chosenLineUp(this.state.settings)): void {
-    this.mode = new Solo(config, this.input)
-    this.show(['fight'])
+    this.play(new Solo(config, this.input, this.tuning))
+    this.retune()
   }
 
   rematch(): void {
     if (this.mode instanceof Solo) this.start({ ...this.mode.recording.config, seed: freshSeed() })
+    else if (this.mode instanceof Lesson) this.teach(() => this.start())
   }
 
   finish(): void {
@@ -114,7 +168,30 @@ export class Flow {
     this.update({ screen: trail.at(-1)! })
   }
 
+  private play(mode: Mode): void {
+    this.mode = mode
+    this.state = { ...this.state, training: mode instanceof Training ? mode.options : null }
+    this.show(['fight'])
+  }
+
+  private train(): void {
+    const config = { seed: 0, arena: this.backdrop(), seats: this.pair().map((fighter) => ({ fighter })) }
+    this.play(
+      new Training(config, this.tuning, this.input, (combo) =>
+        this.change({ trials: [...new Set([...this.state.settings.trials, combo])] }),
+      ),
+    )
+  }
+
+  private backdrop(): string {
+    return chosenArena(this.state.settings) ?? 'rooftop'
+  }
+
+  private faceOff(newcomers: number[]): Mode {
+    return new FaceOff(this.pair(), newcomers, this.backdrop())
+  }
+
   private pair(): string[] {
-    return chosenLineUp({ ...this.state.settings, opponents: 1 }).seats.map(({ fighter }) => fighter)
+    return chosenLineUp({ ...this.state.settings, format: 'duel' }).seats.map(({ fighter }) => fighter)
   }
 }

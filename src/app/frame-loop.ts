@@ -2,8 +2,10 @@
 
 import type { Sound } from '../audio/sound'
 import type { Controls } from '../input/controls'
+import { joltOf } from '../input/haptics'
 import type { Stage, StageFrame } from '../render/stage'
 import type { Theatre } from '../render/theatre'
+import type { MatchEvent } from '../sim/events'
 import type { Ui } from '../ui/ui'
 import type { Couch } from './couch/couch'
 import type { Flow } from './flow'
@@ -39,6 +41,13 @@ export function runFrames({ flow, controls, theatre, stage, sound, ui, couch }: 
   let heldUntil = 0
   let losses = 0
 
+  function feel(players: readonly number[], events: readonly MatchEvent[]): void {
+    players.forEach((seat, player) => {
+      const jolt = Math.max(0, ...events.map((event) => joltOf(event, seat)))
+      if (jolt > 0) controls.jolt(player, jolt)
+    })
+  }
+
   function frame(now: number): void {
     requestAnimationFrame(frame)
     controls.poll(now)
@@ -59,7 +68,13 @@ export function runFrames({ flow, controls, theatre, stage, sound, ui, couch }: 
     let seconds = 0
     if (held || mode.fight?.hold) controls.queues.forEach((queue) => queue.dropPresses())
     if (held) clock.skip(now)
-    else ({ blend, seconds } = clock.advance(now, (until) => projector!.showTick(mode.tick(until), calm)))
+    else {
+      ;({ blend, seconds } = clock.advance(now, (until) => {
+        const events = mode.tick(until)
+        projector!.showTick(events, calm)
+        feel(mode.players, events)
+      }))
+    }
     if (screen === 'fight' && mode.view.phase === 'matchOver') flow.finish()
 
     const { right, up } = controls.queues[0]!.lean

@@ -1,7 +1,8 @@
 /** Turns the player's choices, or a link, into a match's config. */
 
-import type { MatchConfig } from '../sim/config'
+import type { MatchConfig, SeatConfig } from '../sim/config'
 import { CONTENDERS } from '../sim/roster'
+import { VENUES } from '../sim/venues'
 import type { Settings } from '../storage/settings'
 import type { Link } from './links'
 
@@ -18,12 +19,26 @@ export function fighterAfter(id: string, steps: number): string {
   return CONTENDERS[(place + steps) % CONTENDERS.length]!.id
 }
 
-export function chosenLineUp({ fighter, rival, opponents, level, rounds }: Settings): MatchConfig {
-  const rivals = Array.from({ length: opponents }, (_, i) => ({
-    fighter: fighterAfter(rival, i),
-    cpu: level,
-  }))
-  return { seed: freshSeed(), rounds, seats: [{ fighter: fighterAfter(fighter, 0) }, ...rivals] }
+/** A stored id that the game lacks leaves the arena to the seed. */
+export function chosenArena({ arena }: Settings): string | undefined {
+  return VENUES.find(({ id }) => id === arena)?.id
+}
+
+export function chosenLineUp(settings: Settings): MatchConfig {
+  const { format, level: cpu, rounds } = settings
+  const [you, partner] = [{ fighter: fighterAfter(settings.fighter, 0) }, fighterAfter(settings.partner, 0)]
+  const rival = (place: number): SeatConfig => ({ fighter: fighterAfter(settings.rival, place), cpu })
+  const formats: Record<Settings['format'], SeatConfig[]> = {
+    duel: [you, rival(0)],
+    three: [you, rival(0), rival(1)],
+    four: [you, rival(0), rival(1), rival(2)],
+    teams: [you, rival(0), { fighter: partner, cpu, team: 0 }, { ...rival(1), team: 1 }],
+    tag: [
+      { ...you, partner },
+      { ...rival(0), partner: rival(1).fighter },
+    ],
+  }
+  return { seed: freshSeed(), arena: chosenArena(settings), rounds, seats: formats[format] }
 }
 
 /** Seats take the roster in order, whatever the player has chosen, so a link with a seed is the same match for all. */

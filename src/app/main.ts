@@ -10,14 +10,16 @@ import { goOffline } from '../pwa/offline'
 import { createWakeLock } from '../pwa/wake-lock'
 import type { Stage } from '../render/stage'
 import { Theatre } from '../render/theatre'
-import { type Settings, loadSettings, saveSettings } from '../storage/settings'
+import { DEFAULT_SETTINGS, loadSettings, saveSettings } from '../storage/settings'
 import { mountUi } from '../ui/ui'
 import type { Couch } from './couch/couch'
 import { Flow } from './flow'
 import { runFrames } from './frame-loop'
 import { linkedLineUp } from './line-up'
 import { readLink } from './links'
+import { Lesson } from './modes/lesson'
 import { openStage } from './open-stage'
+import { createRebinder } from './rebinding'
 import { publishStatus, statusOf } from './status'
 
 const link = readLink(location.search)
@@ -27,6 +29,7 @@ const wakeLock = createWakeLock()
 const backGesture = watchBack(() => flow.back())
 let stage: Stage | null = null
 let couch: Couch | null = null
+let tuningPanel: Promise<(shown?: boolean) => void> | null = null
 
 const flow: Flow = new Flow(
   matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
@@ -40,7 +43,10 @@ const flow: Flow = new Flow(
     sound.configure(state.settings)
     wakeLock.hold(state.screen === 'fight' || Boolean(state.couch?.room))
     backGesture.arm(state.screen !== 'title' && state.screen !== 'loading')
+    // Peers share the tuning that the game was shipped with.
+    if (state.couch?.room) void tuningPanel?.then((show) => show(false))
   },
+  (changes) => void saveSettings(changes).catch(explain('Your settings were not saved')),
 )
 
 /** A handler for a failed promise, which tells the player what was lost and why. */
@@ -48,15 +54,18 @@ function explain(loss: string): (error: Error) => void {
   return (error) => flow.notify(`${loss}: ${error.message.replace(/\.$/, '')}.`)
 }
 
-function change(changes: Partial<Settings>): void {
-  flow.change(changes)
-  saveSettings(changes).catch(explain('Your settings were not saved'))
+function toggleTuning(): void {
+  if (flow.state.couch?.room) return flow.notify('The couch always plays the standard tuning.')
+  tuningPanel ??= import('./tuning-panel').then(({ createTuningPanel }) =>
+    createTuningPanel(flow.tuning, () => flow.retune()),
+  )
+  tuningPanel.then((show) => show(), explain('The tuning panel could not be opened'))
 }
 
 async function withCouch(act: (couch: Couch) => void): Promise<void> {
   if (!couch) {
     const { openCouch } = await import('./couch/couch')
-    const opened = await openCouch(flow, change)
+    const opened = await openCouch(flow)
     couch ??= opened
   }
   act(couch)
@@ -65,16 +74,26 @@ async function withCouch(act: (couch: Couch) => void): Promise<void> {
 const ui = mountUi(document.querySelector('#ui')!, () => sound.click(), {
   open: (screen) => flow.open(screen),
   back: () => flow.back(),
-  fight: () => flow.start(),
+  choose: (purpose) => flow.choose(purpose),
+  fight: () => flow.begin(),
+  lesson: () => flow.teach(() => flow.choose('fight')),
+  skipLesson: () => flow.mode instanceof Lesson && flow.mode.finish(),
+  train: (options) => flow.coach((training) => training.set(options)),
+  resetTraining: () => flow.coach((training) => training.reset()),
+  tune: toggleTuning,
+  tag: (at) => controls.tag(at),
+  rebind: (action) => rebind(action),
+  resetBindings: () => flow.change({ keys: DEFAULT_SETTINGS.keys, pad: DEFAULT_SETTINGS.pad }),
   rematch: () => flow.rematch(),
   leave: (screen) => flow.leave(screen),
-  change,
+  change: (changes) => flow.change(changes),
   install: () => (flow.state.install === 'manual' ? flow.open('install') : installer.prompt()),
   autoCamera: () => theatre.director.takeBack(),
   couch: (act) => void withCouch(act).catch(explain('The couch could not be opened')),
 })
 
 const controls = createControls(ui.zones, {
+  settings: () => flow.state.settings,
   isFighting: () => flow.state.screen === 'fight',
   onDevice(device) {
     if (device !== flow.state.device) flow.update({ device })
@@ -82,7 +101,8 @@ const controls = createControls(ui.zones, {
   onPads: (pads) => flow.update({ pads }),
   onMenu(move, device) {
     const { screen } = flow.state
-    if (move === 'pause') {
+    if (move === 'tune') toggleTuning()
+    else if (move === 'pause') {
       if (screen === 'fight' || screen === 'pause') flow.back()
     } else if (move === 'back') {
       // In a fight, a pad's back button is the hook.
@@ -90,6 +110,8 @@ const controls = createControls(ui.zones, {
     } else if (screen !== 'fight') ui.navigate(move)
   },
 })
+
+const rebind = createRebinder(flow, controls)
 
 watchOrbit(ui.orbitZone, ({ across, down, zoom }) => theatre.director.handOver().orbit(across, down, zoom))
 const installer = watchInstall((install) => flow.update({ install }))

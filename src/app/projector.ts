@@ -36,8 +36,8 @@ export class Projector {
 
   animate(blend: number, seconds: number, aspect: number, calm: boolean): void {
     const { killCam, theatre } = this
-    const { view, shot, star, players } = this.mode
-    if (!killCam) return theatre.animate({ blend, seconds, aspect, shot, star, players, calm })
+    const { view, shot, star, players, hitboxes } = this.mode
+    if (!killCam) return theatre.animate({ blend, seconds, aspect, shot, star, players, hitboxes, calm })
     theatre.animate({
       blend: killCam.playTo(view.phaseFrame - 1 + blend, (past, events) =>
         this.show(past, events, KILL_CAM_SPEED),
@@ -54,7 +54,7 @@ export class Projector {
   private show(view: MatchView, events: readonly MatchEvent[], speed: number): void {
     this.theatre.push(view, events, speed)
     // The scenes behind the menus are silent, and a replay repeats the blows but not the bell.
-    if (!this.mode.recording) return
+    if (!this.mode.fight) return
     for (const event of events) {
       if ('seat' in event) this.sound.play(event, this.theatre.panOf(event.seat))
       else if (!this.killCam) this.sound.play(event, 0)

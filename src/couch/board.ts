@@ -20,7 +20,7 @@ const isNewer = (a: Terms, b: Terms): boolean =>
 
 export class Board {
   own: Card
-  terms: Terms = { revision: 0, arena: null, rounds: DEFAULT_ROUNDS, cpus: [] }
+  terms: Terms = { revision: 0, arena: null, rounds: DEFAULT_ROUNDS, paired: false, cpus: [] }
   leg: Leg | null = null
   readonly others = new Map<string, Card>()
   /** For each neighbour, the cards, terms and legs that have passed either way. None is ever changed in place. */

@@ -9,7 +9,7 @@ import type { Seat } from './seating'
 export function firstLeg(
   match: number,
   seats: readonly Seat[],
-  { arena, rounds }: Terms,
+  { arena, rounds, paired }: Terms,
   chance: number,
 ): Leg {
   return {
@@ -19,6 +19,7 @@ export function firstLeg(
     seed: chance,
     arena,
     rounds,
+    paired,
     seats: seats.map(({ entry, card }) => ({
       entry,
       name: card?.name ?? '',

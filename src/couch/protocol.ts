@@ -20,6 +20,8 @@ const name = text(MAX_NAME)
 
 const EntrySchema = v.object({
   fighter: v.picklist(ROSTER.map(({ id }) => id)),
+  /** Its second fighter, who takes part when the terms say tag. */
+  partner: v.picklist(ROSTER.map(({ id }) => id)),
   /** Null fights for itself. */
   side: v.nullable(v.picklist(SIDES)),
   handicap: v.picklist(HANDICAPS),
@@ -54,6 +56,7 @@ const TermsSchema = v.object({
   revision: count,
   arena: v.nullable(v.picklist(VENUES.map(({ id }) => id))),
   rounds: v.pipe(count, v.minValue(1), v.maxValue(MAX_ROUNDS)),
+  paired: v.boolean(),
   cpus: list(EntrySchema, MAX_SEATS),
 })
 
@@ -67,6 +70,8 @@ const LegSchema = v.object({
   seed: v.pipe(v.number(), v.safeInteger()),
   arena: TermsSchema.entries.arena,
   rounds: TermsSchema.entries.rounds,
+  /** Whether it is a tag match. */
+  paired: v.boolean(),
   seats: v.pipe(
     list(v.object({ entry: EntrySchema, name, player: v.nullable(id), device: v.nullable(id) }), MAX_SEATS),
     v.minLength(MIN_SEATS),

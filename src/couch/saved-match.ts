@@ -4,10 +4,10 @@ import * as v from 'valibot'
 import { cloneMatch } from '../sim/clone'
 import { CPU_LEVELS } from '../sim/config'
 import { type Mind, PLANS, SIGHTING_TICKS, type Sighting } from '../sim/cpu/memory'
-import { FIGHTER_STATES, type Fighter, type Match, PHASES } from '../sim/state'
+import { FIGHTER_STATES, type Fighter, type Match, PHASES, THING_KINDS, type Thing } from '../sim/state'
 import { PUNCHES } from '../sim/tuning'
 
-const FIXED = ['tuning', 'arena', 'rounds', 'seat', 'team', 'profile', 'handicap'] as const
+const FIXED = ['tuning', 'arena', 'rounds', 'seat', 'team', 'pair', 'profile', 'handicap'] as const
 type Saved<Part> = v.GenericSchema<Omit<Part, (typeof FIXED)[number]>>
 
 /** Far beyond any real figure, and small enough that no sum of them overflows. */
@@ -20,11 +20,11 @@ const punch = v.picklist(PUNCHES)
 const press = v.nullable(v.picklist([...PUNCHES, 'windup']))
 const state = v.picklist(FIGHTER_STATES)
 
-/** A hash follows the order of fields, so these two keep the order in which the rules make them. */
+/** A hash follows the order of fields, so these three keep the order in which the rules make them. */
 const SightingSchema: v.GenericSchema<Sighting> = v.object({
   ...v.entriesFromList(['x', 'z', 'walkX', 'walkZ'], amount),
   state,
-  ...v.entriesFromList(['stateFrame', 'ticksLeft', 'stamina'], amount),
+  ...v.entriesFromList(['stateFrame', 'ticksLeft', 'stamina', 'shieldTicks'], amount),
 })
 const MindSchema: v.GenericSchema<Mind> = v.object({
   level: v.picklist(CPU_LEVELS),
@@ -34,8 +34,16 @@ const MindSchema: v.GenericSchema<Mind> = v.object({
   punch,
   ...v.entriesFromList(['misjudge', 'circle'], amount),
   alert: v.boolean(),
-  ...v.entriesFromList(['foePunches', 'foeBlocks', 'foeDodges'], amount),
+  showy: v.boolean(),
+  ...v.entriesFromList(['foePunches', 'foeBlocks', 'foeDodges', 'foeFlees'], amount),
 })
+
+const thingSchema = (seats: number): v.GenericSchema<Thing> =>
+  v.object({
+    kind: v.picklist(THING_KINDS),
+    seat: upTo(seats - 1),
+    ...v.entriesFromList(['x', 'z', 'headingX', 'headingZ', 'age', 'life'], amount),
+  })
 
 function fighterSchema({ fighters, tuning, rounds }: Match): Saved<Fighter> {
   return v.object({
@@ -43,11 +51,17 @@ function fighterSchema({ fighters, tuning, rounds }: Match): Saved<Fighter> {
     ...v.entriesFromList(['hp', 'stamina', 'meter', 'owedStamina', 'owedMeter'], amount),
     ...v.entriesFromList(['stateFrame', 'stateTicks', 'punchFrame', 'punchLock', 'unguardedTicks'], ticks),
     ...v.entriesFromList(['parryTicks', 'shelterTicks', 'shelteredBy', 'stuns', 'chainTicks'], ticks),
+    ...v.entriesFromList(
+      ['specialCooldown', 'burnTicks', 'slowTicks', 'shieldTicks', 'tagCooldown', 'benchCooldown'],
+      ticks,
+    ),
+    ...v.entriesFromList(['benchHp', 'benchStamina'], amount),
+    active: upTo(1),
     target: upTo(fighters.length - 1),
     wins: upTo(rounds),
     state,
     punch: press,
-    bufferedPunch: press,
+    bufferedPunch: v.union([press, v.literal('special')]),
     blockHeld: v.boolean(),
     lastPunch: v.nullable(punch),
     repeats: upTo(tuning.hit.staleScales.length - 1),
@@ -65,19 +79,28 @@ export function saveMatch(match: Match): string {
 export function loadMatch(text: string, start: Match): Match {
   const seats = start.fighters.length
   const schema = v.object({
-    ...v.entriesFromList(['tick', 'phaseFrame', 'clock'], ticks),
+    ...v.entriesFromList(['tick', 'phaseFrame', 'clock', 'fought'], ticks),
     round: upTo(start.rounds),
     phase: v.picklist(PHASES),
     winner: v.nullable(v.picklist(start.fighters.map(({ team }) => team))),
     seed: v.literal(start.seed),
     fighters: exactly(seats, fighterSchema(start)),
+    things: v.pipe(v.array(thingSchema(seats)), v.maxLength(4 * seats)),
     minds: exactly(seats, v.nullable(MindSchema)),
     sightings: exactly(SIGHTING_TICKS, exactly(seats, SightingSchema)),
   })
   const { success, output } = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text, {
     abortEarly: true,
   })
-  if (!success) throw new Error('its copy of the match was malformed')
-  const fighters = output.fighters.map((fighter, seat) => ({ ...start.fighters[seat]!, ...fighter }))
+  const hasPartner = (seat: number): boolean => start.fighters[seat]!.pair.length > 1
+  if (
+    !success ||
+    output.fighters.some(({ active, benchHp }, seat) => (active || benchHp) && !hasPartner(seat))
+  )
+    throw new Error('its copy of the match was malformed')
+  const fighters = start.fighters.map((fixed, seat) => {
+    const saved = output.fighters[seat]!
+    return { ...fixed, ...saved, profile: fixed.pair[saved.active]! }
+  })
   return cloneMatch({ ...start, ...output, fighters })
 }

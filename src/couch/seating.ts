@@ -38,14 +38,15 @@ export function obstacleOf(seats: readonly Seat[], match: number): 'seats' | 'te
   return seats.every(({ card }) => !card || card.readyFor === match) ? null : 'ready'
 }
 
-export function configOf({ seed, arena, rounds, seats }: Leg): MatchConfig {
+export function configOf({ seed, arena, rounds, paired, seats }: Leg): MatchConfig {
   const teams = teamsOf(seats)
   return {
     seed,
     arena: arena ?? undefined,
     rounds,
-    seats: seats.map(({ entry: { fighter, cpu, handicap } }, seat) => ({
+    seats: seats.map(({ entry: { fighter, partner, cpu, handicap } }, seat) => ({
       fighter,
+      partner: paired ? partner : undefined,
       cpu,
       handicap,
       team: teams[seat],

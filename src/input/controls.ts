@@ -1,14 +1,23 @@
 /** Everything that the people at this device might hold, feeding one queue for each of them. */
 
 import { MAX_SEATS } from '../sim/config'
-import type { MenuMove } from './buttons'
+import type { Bindings, MenuMove } from './buttons'
 import { watchGamepads } from './gamepad'
-import { KEYS, watchKeys, watchMenuKeys } from './keyboard'
+import { rumble, vibrate } from './haptics'
+import { HALVES, captureKey, watchKeys, watchMenuKeys, wholeKeyboard } from './keyboard'
 import { type Device, PressQueue, type Report, type Source } from './press-queue'
 import { holderOf, share } from './sharing'
 import { type Zones, watchTouch } from './touch'
 
+export interface ControlSettings {
+  keys: Bindings<string>
+  pad: Bindings<number>
+  touchLayout: 'gestures' | 'buttons'
+  vibration: boolean
+}
+
 export interface ControlListener {
+  settings(): ControlSettings
   /** Called on every use of a device. */
   onDevice(device: Device): void
   onMenu(move: MenuMove, device: Device): void
@@ -24,6 +33,12 @@ export interface Controls {
   seat(players: number): void
   /** Call on each frame: gamepads send no events. */
   poll(now: number): void
+  /** The partner's portrait has been touched. */
+  tag(at: number): void
+  /** Shakes whatever a player last used, by a share of a full rumble. */
+  jolt(player: number, strength: number): void
+  /** Takes the next key or pad button for itself, and gives null for one that cannot be bound. Returns how to give up. */
+  capture(onButton: (button: string | number | null) => void): () => void
   /** Lets go of every key and touch, whose own release may never be reported. */
   release(): void
 }
@@ -34,12 +49,15 @@ export function createControls(zones: Zones, listener: ControlListener): Control
   /** A pad keeps its place here when it is unplugged in a match, so that nobody else's pad changes hands. */
   let slots: number[] = []
   let plugged: number[] = []
+  const lastUsed: Source[] = []
+  let capturing: ((button: string | number | null) => void) | null = null
 
   const reporter = (source: Source, device: Device): Report => {
     return (at, change) => {
       const player = holderOf(source, sharing, slots)
       if (player === null) return
       queues[player]!.add(at, source, change)
+      lastUsed[player] = source
       // The touch zones are the first player's, and must not vanish when another's pad is used.
       if (player === 0) listener.onDevice(device)
     }
@@ -51,13 +69,25 @@ export function createControls(zones: Zones, listener: ControlListener): Control
 
   addEventListener('touchstart', () => listener.onDevice('touch'), { passive: true })
   const releases = [
-    watchTouch(zones, reporter('touch', 'touch')),
+    watchTouch(zones, reporter('touch', 'touch'), () => listener.settings().touchLayout === 'buttons'),
     ...(['whole', 'left', 'right'] as const).map((part) =>
-      watchKeys(KEYS[part], reporter(part, 'keyboard'), () => listener.isFighting()),
+      watchKeys(
+        () => (part === 'whole' ? wholeKeyboard(listener.settings().keys) : HALVES[part]),
+        reporter(part, 'keyboard'),
+        () => listener.isFighting(),
+      ),
     ),
   ]
   watchMenuKeys(menu('keyboard'))
-  const readPads = watchGamepads((slot) => reporter(slot, 'gamepad'), menu('gamepad'))
+  const readPads = watchGamepads((slot) => reporter(slot, 'gamepad'), {
+    bindings: () => listener.settings().pad,
+    capture(button) {
+      const taker = capturing
+      taker?.(button)
+      return taker !== null
+    },
+    onMenu: menu('gamepad'),
+  })
 
   return {
     queues,
@@ -76,6 +106,26 @@ export function createControls(zones: Zones, listener: ControlListener): Control
       slots = [...new Set([...slots, ...plugged])]
       if (plugged.length !== before) listener.onPads(plugged.length)
       readPads(now, pads)
+    },
+    tag: (at) => reporter('touch', 'touch')(at, { type: 'tag' }),
+    jolt(player, strength) {
+      const source = lastUsed[player]
+      if (!listener.settings().vibration) return
+      if (source === 'touch') vibrate(strength)
+      else if (typeof source === 'number') rumble(navigator.getGamepads()[source], strength)
+    },
+    capture(onButton) {
+      const waiting = new AbortController()
+      const stop = (): void => {
+        waiting.abort()
+        capturing = null
+      }
+      capturing = (button) => {
+        stop()
+        onButton(button)
+      }
+      captureKey(waiting.signal, capturing)
+      return stop
     },
     release: () => releases.forEach((release) => release(performance.now())),
   }

@@ -1,20 +1,24 @@
-import { type Action, type MenuMove, leanOf, reportButtons } from './buttons'
+import { type Action, type Bindings, type MenuMove, actionsOn, leanOf, reportButtons } from './buttons'
 import { CENTRED, type Lean, type Report } from './press-queue'
 
 /** By index in the standard layout, which is also the best guess for a pad that declares none. */
-const BUTTONS: readonly { index: number; action?: Action; move?: MenuMove }[] = [
-  { index: 0, action: 'uppercut', move: 'confirm' },
-  { index: 1, action: 'hook', move: 'back' },
-  { index: 2, action: 'jab' },
-  { index: 3, action: 'cross' },
-  { index: 4, action: 'dodge' },
-  { index: 6, action: 'block' },
-  { index: 9, move: 'pause' },
-  { index: 12, action: 'up', move: 'up' },
-  { index: 13, action: 'down', move: 'down' },
-  { index: 14, action: 'left', move: 'left' },
-  { index: 15, action: 'right', move: 'right' },
-]
+const CROSS: Bindings<number> = { up: 12, down: 13, left: 14, right: 15 }
+const MENU: Partial<Record<number, MenuMove>> = {
+  0: 'confirm',
+  1: 'back',
+  9: 'pause',
+  12: 'up',
+  13: 'down',
+  14: 'left',
+  15: 'right',
+}
+
+export interface PadListener {
+  bindings(): Bindings<number>
+  /** Sees each press first, and returns true to keep it from the menus. One that cannot be bound comes as null. */
+  capture(button: number | null): boolean
+  onMenu(move: MenuMove): void
+}
 
 const DEAD_ZONE = 0.22
 /** An axis first seen further out than this is being pushed, and is not merely worn. */
@@ -31,13 +35,14 @@ function menuMoveOf({ right, up }: Lean): MenuMove[] {
 }
 
 /** Follows one pad. Returns the function to call on each frame, with nothing once it has been unplugged. */
-function watchPad(
-  first: Pad,
-  report: Report,
-  onMenu: (move: MenuMove) => void,
-): (at: number, pad?: Pad) => void {
+function watchPad(first: Pad, report: Report, listener: PadListener): (at: number, pad?: Pad) => void {
   const rest = first.axes.map((axis) => (Math.abs(axis) < WORST_REST ? axis : 0))
-  let last = { actions: new Set<Action>(), moves: new Set<MenuMove>(), lean: CENTRED }
+  let last = {
+    pressed: [] as number[],
+    actions: new Set<Action>(),
+    moves: new Set<MenuMove>(),
+    lean: CENTRED,
+  }
 
   function stickOf({ axes }: Pad): Lean | undefined {
     const [right, down] = [0, 1].map((axis) => (axes[axis] ?? 0) - (rest[axis] ?? 0)) as [number, number]
@@ -45,23 +50,28 @@ function watchPad(
   }
 
   return (at, pad) => {
-    const pressed = BUTTONS.filter(({ index }) => pad?.buttons[index]?.pressed)
+    const pressed = pad?.buttons.flatMap((button, index) => (button.pressed ? index : [])) ?? []
     const stick = pad && stickOf(pad)
-    const actions = new Set(pressed.flatMap(({ action }) => action ?? []))
-    const moves = new Set([...pressed.flatMap(({ move }) => move ?? []), ...menuMoveOf(stick ?? CENTRED)])
+    const actions = new Set(
+      pressed.flatMap((index) => actionsOn({ ...listener.bindings(), ...CROSS }, index)),
+    )
+    const moves = new Set([...pressed.flatMap((index) => MENU[index] ?? []), ...menuMoveOf(stick ?? CENTRED)])
+    const fresh = pressed.find((index) => !last.pressed.includes(index))
+    const captured =
+      fresh !== undefined && listener.capture(MENU[fresh] === 'pause' || fresh >= CROSS.up! ? null : fresh)
     const lean = stick ?? leanOf(actions)
 
     if (lean.right !== last.lean.right || lean.up !== last.lean.up) report(at, { type: 'lean', lean })
     reportButtons(report, at, last.actions, actions)
-    for (const move of moves) if (!last.moves.has(move)) onMenu(move)
-    last = { actions, moves, lean }
+    for (const move of moves) if (!captured && !last.moves.has(move)) listener.onMenu(move)
+    last = { pressed, actions, moves, lean }
   }
 }
 
 /** Returns the function to call on each frame with a fresh list of pads. A pad is named by its slot in that list. */
 export function watchGamepads(
   reporter: (slot: number) => Report,
-  onMenu: (move: MenuMove) => void,
+  listener: PadListener,
 ): (at: number, pads: readonly (Pad | null)[]) => void {
   const watched = new Map<number, { id: string; read: (at: number, pad?: Pad) => void }>()
   return (at, pads) => {
@@ -72,7 +82,7 @@ export function watchGamepads(
     }
     pads.forEach((pad, slot) => {
       if (!pad) return
-      if (!watched.has(slot)) watched.set(slot, { id: pad.id, read: watchPad(pad, reporter(slot), onMenu) })
+      if (!watched.has(slot)) watched.set(slot, { id: pad.id, read: watchPad(pad, reporter(slot), listener) })
       watched.get(slot)!.read(at, pad)
     })
   }

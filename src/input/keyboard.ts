@@ -1,4 +1,4 @@
-import { type Action, type MenuMove, leanOf, reportButtons } from './buttons'
+import { type Action, type Bindings, type MenuMove, leanOf, reportButtons } from './buttons'
 import type { Report } from './press-queue'
 import type { Release } from './touch-zone'
 
@@ -10,14 +10,39 @@ const ARROWS = { ArrowUp: 'up', ArrowLeft: 'left', ArrowDown: 'down', ArrowRight
 const JKLI = { KeyJ: 'jab', KeyK: 'cross', KeyL: 'hook', KeyI: 'uppercut' } as const
 const FGHT = { KeyF: 'jab', KeyG: 'cross', KeyH: 'hook', KeyT: 'uppercut' } as const
 
-export const KEYS = {
-  whole: { ...WASD, ...ARROWS, ...JKLI, Space: 'block', ShiftLeft: 'dodge', ShiftRight: 'dodge' },
-  left: { ...WASD, ...FGHT, Space: 'block', ShiftLeft: 'dodge' },
-  right: { ...ARROWS, ...JKLI, KeyM: 'block', KeyN: 'dodge' },
+/** The halves of a shared keyboard. */
+export const HALVES = {
+  left: { ...WASD, ...FGHT, Space: 'block', ShiftLeft: 'dodge', KeyR: 'special', KeyY: 'tag' },
+  right: { ...ARROWS, ...JKLI, KeyM: 'block', KeyN: 'dodge', KeyU: 'special', KeyO: 'tag' },
 } as const satisfies Record<string, Keys>
 
+/** One player's keyboard. The arrows and the right Shift also work, unless they are bound to something else. */
+export function wholeKeyboard(bindings: Bindings<string>): Keys {
+  const bound = Object.entries(bindings).map(([action, code]) => [code, action as Action] as const)
+  return { ...ARROWS, ShiftRight: 'dodge', ...Object.fromEntries(bound) }
+}
+
+/** Keys that pause, go back or open the tuning panel, and so cannot be bound. */
+const RESERVED = ['Escape', 'KeyP', 'Backquote', 'Tab', '']
+
+/** Takes the next key for itself, until `signal` aborts. A reserved key gives null. */
+export function captureKey(signal: AbortSignal, onKey: (code: string | null) => void): void {
+  const take = (event: KeyboardEvent): void => {
+    event.preventDefault()
+    event.stopImmediatePropagation()
+    if (!event.repeat) onKey(RESERVED.includes(event.code) ? null : event.code)
+  }
+  addEventListener('keydown', take, { capture: true, signal })
+}
+
 /** Enter and Space press the focused button without our help. */
-const MENU_MOVES: Partial<Record<string, MenuMove>> = { ...WASD, ...ARROWS, Escape: 'back', KeyP: 'pause' }
+const MENU_MOVES: Partial<Record<string, MenuMove>> = {
+  ...WASD,
+  ...ARROWS,
+  Escape: 'back',
+  KeyP: 'pause',
+  Backquote: 'tune',
+}
 /** In a text field, only these are not typing. */
 const LEAVES_FIELD = ['ArrowUp', 'ArrowDown', 'Escape']
 
@@ -32,23 +57,23 @@ export function watchMenuKeys(onMenu: (move: MenuMove) => void): void {
     const move = MENU_MOVES[event.code]
     if (!move || !isOurs(event)) return
     event.preventDefault()
-    if (!event.repeat || (move !== 'back' && move !== 'pause')) onMenu(move)
+    if (!event.repeat || !['back', 'pause', 'tune'].includes(move)) onMenu(move)
   })
 }
 
-export function watchKeys(keys: Keys, report: Report, isFighting: () => boolean): Release {
+export function watchKeys(keys: () => Keys, report: Report, isFighting: () => boolean): Release {
   const down = new Set<string>()
   let held = new Set<Action>()
 
   function update(at: number): void {
     const before = held
-    held = new Set([...down].map((code) => keys[code]!))
+    held = new Set([...down].flatMap((code) => keys()[code] ?? []))
     report(at, { type: 'lean', lean: leanOf(held) })
     reportButtons(report, at, before, held)
   }
 
   addEventListener('keydown', (event) => {
-    if (!keys[event.code] || !isOurs(event)) return
+    if (!keys()[event.code] || !isOurs(event)) return
     if (isFighting()) event.preventDefault()
     if (down.has(event.code)) return
     down.add(event.code)

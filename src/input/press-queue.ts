@@ -19,7 +19,7 @@ export const CENTRED: Lean = { right: 0, up: 0 }
 export type Change =
   | { type: 'lean'; lean: Lean }
   | { type: 'guard'; held: boolean }
-  | { type: 'dodge' }
+  | { type: 'dodge' | 'special' | 'tag' }
   /** `endsGesture` marks the punch that names an earlier wind-up. */
   | { type: 'punch'; punch: PunchPress; endsGesture?: boolean }
 
@@ -73,11 +73,11 @@ export class PressQueue {
    * for it, so whatever would be merged or lost waits for the next.
    */
   take(until: number, hands: Hands, steer: Steering): number {
-    let press: Extract<Change, { type: 'punch' | 'dodge' }> | undefined
+    let press: Extract<Change, { type: 'punch' | 'dodge' | 'special' | 'tag' }> | undefined
     let raised = false
     while (this.waiting[0] && this.waiting[0].at <= until) {
       const { source, change } = this.waiting[0]
-      const isPress = change.type === 'punch' || change.type === 'dodge'
+      const isPress = change.type !== 'lean' && change.type !== 'guard'
       if (isPress ? press : raised && change.type === 'guard') break
       this.waiting.shift()
       this.hold(source, change)
@@ -96,6 +96,8 @@ export class PressQueue {
       moveZ: z,
       punch,
       dodge: press?.type === 'dodge',
+      special: press?.type === 'special',
+      tag: press?.type === 'tag',
       block: this.guards.size > 0,
     })
   }

@@ -1,10 +1,10 @@
-/** The three touch controls. Each tells its zone how to look through data attributes and CSS variables. */
+/** The touch controls. Each tells its zone how to look through data attributes and CSS variables. */
 
 import type { Punch } from '../sim/tuning'
 import { CENTRED, type Report } from './press-queue'
 import { type Release, type Swipe, type Thumb, watchZone } from './touch-zone'
 
-export type Zones = Record<'stick' | 'strike' | 'block', HTMLElement>
+export type Zones = Record<'stick' | 'strike' | 'block' | 'special', HTMLElement>
 
 /** CSS pixels from the stick's centre to a full lean. */
 const STICK_TRAVEL = 44
@@ -33,8 +33,16 @@ function floatingStick(zone: HTMLElement, report: Report): Thumb {
   }
 }
 
-/** Touching it starts the wind-up at once, and the gesture names the punch afterwards. */
-function strikePad(zone: HTMLElement, report: Report): Thumb {
+/** Of the four buttons, the one nearest to a point of the zone. */
+function buttonAt(zone: HTMLElement, x: number, y: number): Punch {
+  const [box, pad] = [zone.getBoundingClientRect(), zone.firstElementChild!.getBoundingClientRect()]
+  const [right, down] = [box.x + x - pad.x - pad.width / 2, box.y + y - pad.y - pad.height / 2]
+  if (Math.abs(right) > Math.abs(down)) return right > 0 ? 'cross' : 'hook'
+  return down > 0 ? 'jab' : 'uppercut'
+}
+
+/** Touching it starts the wind-up at once, and the gesture names the punch afterwards. A button needs no gesture. */
+function strikePad(zone: HTMLElement, report: Report, hasButtons: () => boolean): Thumb {
   let open = false
   function name(at: number, punch: Punch): void {
     if (!open) return
@@ -43,7 +51,9 @@ function strikePad(zone: HTMLElement, report: Report): Thumb {
     report(at, { type: 'punch', punch, endsGesture: true })
   }
   return {
-    down(at) {
+    down(at, x, y) {
+      if (hasButtons())
+        return report(at, { type: 'punch', punch: (zone.dataset.punch = buttonAt(zone, x, y)) })
       open = true
       delete zone.dataset.punch
       report(at, { type: 'punch', punch: 'windup' })
@@ -64,11 +74,16 @@ function blockButton(report: Report): Thumb {
   }
 }
 
-export function watchTouch({ stick, strike, block }: Zones, report: Report): Release {
+export function watchTouch(
+  { stick, strike, block, special }: Zones,
+  report: Report,
+  hasButtons: () => boolean,
+): Release {
   const releases = [
     watchZone(stick, floatingStick(stick, report)),
-    watchZone(strike, strikePad(strike, report)),
+    watchZone(strike, strikePad(strike, report, hasButtons)),
     watchZone(block, blockButton(report)),
+    watchZone(special, { down: (at) => report(at, { type: 'special' }), up() {} }),
   ]
   return (at) => releases.forEach((release) => release(at))
 }

@@ -7,13 +7,47 @@ export const TIER_NAMES = ['low', 'medium', 'high', 'ultra'] as const
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1))
 
+/** A button for each action, where no two share one. */
+function bindings<Action extends string, Button>(
+  button: v.GenericSchema<Button>,
+  usual: Record<Action, Button>,
+): v.GenericSchema<unknown, Record<Action, Button>> {
+  const actions = Object.keys(usual) as Action[]
+  const stored = v.pipe(
+    v.record(v.string(), button),
+    v.transform(
+      (bound) =>
+        Object.fromEntries(actions.map((action) => [action, bound[action] ?? usual[action]])) as Record<
+          Action,
+          Button
+        >,
+    ),
+    v.check((bound) => new Set(Object.values(bound)).size === actions.length),
+  )
+  return v.fallback(stored, usual)
+}
+
+const TOUCH_CONTROLS = ['stick', 'strike', 'block', 'special'] as const
+const share = v.pipe(v.number(), v.minValue(-1), v.maxValue(1))
+/** Where touch controls have been moved to, in shares of the screen toward the striking hand and down, and their sizes. */
+const placements = v.fallback(
+  v.record(
+    v.picklist(TOUCH_CONTROLS),
+    v.object({ x: share, y: share, size: v.pipe(v.number(), v.minValue(0.5), v.maxValue(2)) }),
+  ),
+  {},
+)
+
 /** Each field falls back alone, so one bad value never costs the player the others. */
 const SettingsSchema = v.object({
   /** Roster ids. */
   fighter: v.fallback(v.string(), 'stone_tiger'),
   rival: v.fallback(v.string(), 'neon_crane'),
-  /** How many CPUs share the ring, the rival among them. */
-  opponents: v.fallback(v.picklist([1, 2, 3]), 1),
+  /** The second fighter in tag, and the team-mate in two against two. */
+  partner: v.fallback(v.string(), 'lucky_sparrow'),
+  format: v.fallback(v.picklist(['duel', 'three', 'four', 'teams', 'tag']), 'duel'),
+  /** Null leaves it to the match's seed. */
+  arena: v.fallback(v.nullable(v.string()), null),
   level: v.fallback(v.picklist([1, 2, 3, 4]), 1),
   rounds: v.fallback(v.picklist([1, 2, 3, 4, 5]), 3),
   volume: v.fallback(volume, 0.8),
@@ -23,6 +57,40 @@ const SettingsSchema = v.object({
   reducedMotion: v.fallback(v.boolean(), false),
   /** Whether the iPhone's silent switch mutes the game. */
   obeySilentSwitch: v.fallback(v.boolean(), false),
+  touchLayout: v.fallback(v.picklist(['gestures', 'buttons']), 'gestures'),
+  leftHanded: v.fallback(v.boolean(), false),
+  landscape: placements,
+  portrait: placements,
+  /** By physical position. */
+  keys: bindings(v.string(), {
+    up: 'KeyW',
+    left: 'KeyA',
+    down: 'KeyS',
+    right: 'KeyD',
+    jab: 'KeyJ',
+    cross: 'KeyK',
+    hook: 'KeyL',
+    uppercut: 'KeyI',
+    block: 'Space',
+    dodge: 'ShiftLeft',
+    special: 'KeyU',
+    tag: 'KeyO',
+  }),
+  /** By index in the standard layout. */
+  pad: bindings(v.number(), {
+    jab: 2,
+    cross: 3,
+    hook: 1,
+    uppercut: 0,
+    block: 6,
+    dodge: 4,
+    special: 7,
+    tag: 5,
+  }),
+  vibration: v.fallback(v.boolean(), true),
+  /** Whether the lesson has been finished or skipped, and the names of the combos whose trials are passed. */
+  taught: v.fallback(v.boolean(), false),
+  trials: v.fallback(v.array(v.string()), []),
   /** What others see on the couch. */
   name: v.fallback(v.string(), ''),
   /** Lists of addresses, as typed. They are contacted only for a room code. */

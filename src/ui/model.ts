@@ -1,13 +1,15 @@
 /** The whole contract of the screens: state goes in, and intentions come out. */
 
+import type { Action } from '../input/buttons'
 import type { Device } from '../input/press-queue'
 import type { Install } from '../pwa/install'
 import type { Backend } from '../render/renderer'
-import type { Hold } from '../rollback/attendance'
 import type { Tally } from '../replay/tally'
+import type { Hold } from '../rollback/attendance'
 import type { MatchEvent } from '../sim/events'
 import type { MatchView } from '../sim/view'
 import type { Settings } from '../storage/settings'
+import type { LessonState, TrainingOptions, TrainingState } from './practice/model'
 import type { CouchIntentions, CouchState } from './room/model'
 
 export type Screen =
@@ -18,6 +20,10 @@ export type Screen =
   | 'graphics'
   | 'controls'
   | 'install'
+  | 'buttons'
+  | 'layout'
+  | 'moves'
+  | 'trials'
   | 'fight'
   | 'pause'
   | 'result'
@@ -38,6 +44,10 @@ export interface Fight {
   /** On the couch: each seat's player, or '' for a CPU's own seat, and why the match stands still, if it does. */
   names?: readonly string[]
   hold?: (Hold & { names: string[] }) | null
+  lesson?: LessonState
+  training?: TrainingState
+  /** Whether it is played under a changed tuning. */
+  tuned?: boolean
 }
 
 export interface Outcome extends Fight {
@@ -52,6 +62,11 @@ export interface UiState {
   device: Device
   /** How many gamepads are plugged in. */
   pads: number
+  /** What the select screen leads to. */
+  purpose: 'fight' | 'training'
+  training: TrainingOptions | null
+  /** The action that is waiting for its new key or button. */
+  binding: Action | null
   /** Null until the couch is first opened. */
   couch: CouchState | null
   backend: Backend | null
@@ -65,11 +80,23 @@ export interface UiState {
 }
 
 export interface Intentions {
-  open(screen: 'select' | 'settings' | 'graphics' | 'controls' | 'pause' | 'network' | 'leave'): void
+  open(screen: Exclude<Screen, 'loading' | 'title' | 'select' | 'fight' | 'result'>): void
+  choose(purpose: UiState['purpose']): void
   /** Goes back one screen; from the pause menu, to the fight. */
   back(): void
-  /** Starts a match from the settings' fighter, opponents, level and rounds. */
+  /** Starts a match, or training, with what the select screen shows. */
   fight(): void
+  lesson(): void
+  skipLesson(): void
+  train(options: Partial<TrainingOptions>): void
+  resetTraining(): void
+  /** Shows or hides the tuning panel. */
+  tune(): void
+  /** The partner's portrait was touched at this time. */
+  tag(at: number): void
+  /** Waits for an action's new key or button, or with null stops waiting. */
+  rebind(action: Action | null): void
+  resetBindings(): void
   /** Starts the current match's line-up again. */
   rematch(): void
   /** Leaves the match for the given menu. */

@@ -1,18 +1,39 @@
-import type { Device } from '../input/press-queue'
+/** What each move is for, and how it is made with the controls in use. */
 
-export interface Move extends Record<Device, string> {
-  name: string
-  job: string
+import type { Action, Way } from '../input/buttons'
+import type { UiState } from './model'
+
+export type MoveName = Exclude<Action, Way> | 'move'
+
+// prettier-ignore
+export const MOVES: Record<MoveName, { job: string; gesture: string; button?: string }> = {
+  jab: { job: 'Cheap, and safe when blocked.', gesture: 'Tap the pad', button: 'Jab button' },
+  cross: { job: 'Longest reach. Punishes a miss.', gesture: 'Swipe right', button: 'Cross button' },
+  hook: { job: 'Catches a dodge. Can hit two.', gesture: 'Swipe left', button: 'Hook button' },
+  uppercut: { job: 'Short, but splits a guard.', gesture: 'Swipe up', button: 'Upper button' },
+  block: { job: 'Raise it just in time to parry.', gesture: 'Hold the shield' },
+  dodge: { job: 'Slips everything but a hook.', gesture: 'Swipe the shield' },
+  special: { job: 'Costs meter, which blows fill.', gesture: 'Tap the bolt' },
+  tag: { job: 'Brings in your partner, in tag.', gesture: 'Tap their badge' },
+  move: { job: 'Backing off restores no stamina.', gesture: 'Drag the stick' },
 }
 
-/** How each move is made on each device, and what it is for. */
-// prettier-ignore
-export const MOVES: readonly Move[] = [
-  { name: 'Jab', touch: 'Tap', keyboard: 'J', gamepad: 'X / Square', job: 'Cheap, and safe when blocked.' },
-  { name: 'Cross', touch: 'Swipe right', keyboard: 'K', gamepad: 'Y / Triangle', job: 'Longest reach. Punishes a miss.' },
-  { name: 'Hook', touch: 'Swipe left', keyboard: 'L', gamepad: 'B / Circle', job: 'Catches a dodge. Can hit two.' },
-  { name: 'Uppercut', touch: 'Swipe up', keyboard: 'I', gamepad: 'A / Cross', job: 'Short, but splits a guard.' },
-  { name: 'Block', touch: 'Hold the shield', keyboard: 'Space', gamepad: 'LT', job: 'Raise it just in time to parry.' },
-  { name: 'Dodge', touch: 'Swipe the shield', keyboard: 'Shift', gamepad: 'LB', job: 'Slips everything but a hook.' },
-  { name: 'Move', touch: 'Left thumb', keyboard: 'WASD', gamepad: 'Left stick', job: 'Backing off restores no stamina.' },
-]
+/** By index in the standard layout. The face buttons go by position, which every make of pad shares. */
+const PAD_BUTTONS = ['South', 'East', 'West', 'North', 'LB', 'RB', 'LT', 'RT', 'Select', 'Start', 'L3', 'R3']
+
+export function keyName(code: string): string {
+  return code.replace(/^(Key|Digit|Arrow)/, '').replace(/^(Shift|Control|Alt|Meta)(L|R)\w+/, '$2 $1')
+}
+
+export function padName(index: number): string {
+  return PAD_BUTTONS[index] ?? `${index}`
+}
+
+export function howTo(move: MoveName, { device, settings }: Pick<UiState, 'device' | 'settings'>): string {
+  const { keys, pad, touchLayout } = settings
+  if (device === 'touch') return (touchLayout === 'buttons' && MOVES[move].button) || MOVES[move].gesture
+  if (device === 'gamepad') return move === 'move' ? 'Left stick' : padName(pad[move])
+  return move === 'move'
+    ? [keys.up, keys.left, keys.down, keys.right].map(keyName).join(' ')
+    : keyName(keys[move])
+}

@@ -11,6 +11,7 @@ import './styles/couch.css'
 import './styles/lobby.css'
 import './styles/hud.css'
 import './styles/touch.css'
+import './styles/practice.css'
 import { render } from 'preact'
 import type { Status } from '../app/status'
 import type { Way } from '../input/buttons'
@@ -18,7 +19,7 @@ import type { Zones } from '../input/touch'
 import { moveFocus } from './focus'
 import { mountDiagnostics } from './hud/diagnostics'
 import { Hud } from './hud/hud'
-import { TouchControls, showHands } from './hud/touch-controls'
+import { TouchControls, placeControls, showHands } from './hud/touch-controls'
 import type { Fight, Intentions, UiState } from './model'
 import { Screens } from './screens/screens'
 
@@ -39,10 +40,18 @@ export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentio
   orbitZone.className = 'orbit'
   render(<TouchControls />, touch)
   const zone = (name: keyof Zones): HTMLElement => touch.querySelector(`[data-control="${name}"]`)!
-  const zones = { stick: zone('stick'), strike: zone('strike'), block: zone('block') }
+  const zones = {
+    stick: zone('stick'),
+    strike: zone('strike'),
+    block: zone('block'),
+    special: zone('special'),
+  }
 
   root.addEventListener('click', ({ target }) => {
-    if ((target as Element).closest('button')) onPress()
+    const button = (target as Element).closest('button')
+    if (button) onPress()
+    // In a fight, Space must block and not press the last button again.
+    if (hud.contains(button)) button?.blur()
   })
   // A long press must not open the browser's own menu over the fight.
   root.addEventListener(
@@ -58,6 +67,9 @@ export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentio
     show(state) {
       root.dataset.screen = state.screen
       root.dataset.device = state.device
+      root.dataset.layout = state.settings.touchLayout
+      root.toggleAttribute('data-mirrored', state.settings.leftHanded)
+      if (state.settings !== shown?.settings) placeControls(zones, state.settings)
       root.toggleAttribute('data-calm', state.settings.reducedMotion)
       render(<Screens state={state} intend={intend} />, screens)
       if (state.screen !== shown?.screen) screens.querySelector<HTMLElement>('.primary')?.focus()
@@ -69,10 +81,11 @@ export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentio
       root.toggleAttribute('data-replaying', replaying)
       if (fight?.view === shownFight?.view && !fight?.hold && !shownFight?.hold) return
       shownFight = fight
-      render(fight && <Hud fight={fight} intend={intend} />, hud)
+      root.dataset.teaching = fight?.lesson?.drill ?? ''
+      render(fight && <Hud fight={fight} state={shown!} intend={intend} />, hud)
       const player = fight?.view.fighters[fight.players[0] ?? -1]
       root.toggleAttribute('data-watching', !player)
-      if (player) showHands(zones.strike, player)
+      if (player) showHands(zones, player)
     },
     navigate: (move) => moveFocus(screens, move),
   }

@@ -43,6 +43,12 @@ test('a notice quotes only the start of a long value', () => {
 })
 
 test('a stored fighter that this version lacks still gives a match', () => {
-  const config = chosenLineUp({ ...DEFAULT_SETTINGS, fighter: 'unborn', rival: 'unborn', opponents: 3 })
+  const config = chosenLineUp({
+    ...DEFAULT_SETTINGS,
+    fighter: 'unborn',
+    rival: 'unborn',
+    arena: 'unbuilt',
+    format: 'four',
+  })
   expect(createMatch(config).fighters).toHaveLength(4)
 })

@@ -39,7 +39,9 @@ export class LivingRoom {
     const place = this.phones.length
     const room = new Room({
       ...{ id: `visit${place}`, player: name, name, guest: place > 0 },
-      entries: [{ fighter: FIGHTERS[place % 8].id, side: null, handicap: 60 }],
+      entries: [
+        { fighter: FIGHTERS[place % 8].id, partner: FIGHTERS[7 - (place % 8)].id, side: null, handicap: 60 },
+      ],
       dial: (offer) => this.dial(phone, offer),
       clock: () => this.now,
       chance: () => Math.floor(roll(this.dice) * 2 ** 32),
@@ -111,7 +113,13 @@ export class LivingRoom {
       input: (seat) => {
         const { facingX: moveX, facingZ: moveZ } = bout.session.match.present.fighters[seat]
         const special = roll(this.dice) < 0.02
-        return packInput({ moveX, moveZ, special, punch: PUNCHES[Math.floor(roll(this.dice) * 80)] })
+        return packInput({
+          moveX,
+          moveZ,
+          special,
+          tag: roll(this.dice) < 0.01,
+          punch: PUNCHES[Math.floor(roll(this.dice) * 80)],
+        })
       },
       onEvent: (event) => events.push(event),
       onCorrect() {},

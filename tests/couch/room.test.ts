@@ -39,7 +39,7 @@ describe('an evening', () => {
 
   test('a spectator can host, with two players on one device, teams and a CPU', async () => {
     const home = new LivingRoom()
-    const entry = { fighter: 'iron_wok', side: 'A', handicap: 60 } as const
+    const entry = { fighter: 'iron_wok', partner: 'old_turtle', side: 'A', handicap: 60 } as const
     const phones = [home.phone('TV', { entries: [] }), home.phone('Pair', { entries: [entry, entry] })]
     await home.pair(phones[0], phones[1])
     phones[0].room.propose({ cpus: [{ ...entry, side: 'B', cpu: 4 }] })
@@ -50,6 +50,25 @@ describe('an evening', () => {
     const { fighters } = phones[0].room.bout!.view
     expect(fighters.map(({ team, cpu }) => `${team}:${cpu}`)).toEqual(['0:0', '0:0', '2:4'])
   })
+
+  test.each(['courtyard', 'market', 'tenements', 'plant'])(
+    'tag in the %s, with a late spectator',
+    async (arena) => {
+      const home = new LivingRoom()
+      const phones = await home.gather('Ann', 'Bo')
+      for (const { room } of phones) room.amend({ entries: [{ ...room.own.entries[0], handicap: 0 }] })
+      phones[0].room.propose({ arena, paired: true })
+      await home.fight(phones)
+      await home.until(() => phones[0].events.some(({ type }) => type === 'release'))
+      phones.push(home.phone('Eve', { entries: [] }))
+      await home.pair(phones[1], phones[2])
+      await home.until(() => phones[2].room.bout !== null)
+      await home.finish(phones)
+      expectOneResult(phones)
+      expect(phones[2].room.bout!.view.arena).toBe(arena)
+      expect(phones[1].events.map(({ type }) => type)).toContain('tag')
+    },
+  )
 
   test('nothing starts until everyone is ready', async () => {
     const home = new LivingRoom()

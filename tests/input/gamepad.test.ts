@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
+import { rebind } from '../../src/input/buttons'
 import { watchGamepads } from '../../src/input/gamepad'
+import { DEFAULT_SETTINGS } from '../../src/storage/settings'
 
 function pad(pressed: number[], axes = [0, 0]) {
   return {
@@ -12,10 +14,11 @@ function pad(pressed: number[], axes = [0, 0]) {
 /** All that is reported over a run of frames. */
 function hear(...frames: (ReturnType<typeof pad> | null)[]) {
   const [changes, moves]: unknown[][] = [[], []]
-  const poll = watchGamepads(
-    () => (_, change) => changes.push(change),
-    (move) => moves.push(move),
-  )
+  const poll = watchGamepads(() => (_, change) => changes.push(change), {
+    bindings: () => DEFAULT_SETTINGS.pad,
+    capture: () => false,
+    onMenu: (move) => moves.push(move),
+  })
   for (const frame of frames) poll(0, [null, frame])
   return { changes, moves }
 }
@@ -49,4 +52,8 @@ test('unplugging lets go of everything', () => {
 
 test('a menu steps once for each push', () => {
   expect(hear(pad([]), pad([], [0, 0.9]), pad([], [0, 1]), pad([0])).moves).toEqual(['down', 'confirm'])
+})
+
+test('binding a button that is taken swaps the two', () => {
+  expect(rebind({ jab: 2, cross: 3, hook: 1 }, 'jab', 3)).toEqual({ jab: 3, cross: 2, hook: 1 })
 })

@@ -20,27 +20,25 @@ import { roomState } from './room-state'
 const REFRESH_MS = 100
 const ID_LENGTH = 16
 
-type Change = (settings: Partial<Settings>) => void
-
-export async function openCouch(flow: Flow, change: Change): Promise<Couch> {
+export async function openCouch(flow: Flow): Promise<Couch> {
   const fresh = randomCode(ID_LENGTH)
   const player = await lastingId(fresh).catch(({ message }: Error) => {
     flow.notify(`Other devices will not remember you after this visit: ${message}.`)
     return fresh
   })
-  return new Couch(flow, change, player)
+  return new Couch(flow, player)
 }
 
 export class Couch implements CouchIntentions {
   private readonly flow: Flow
-  private readonly change: Change
+
   private readonly player: string
   private evening: Evening | null = null
   private published = ''
 
-  constructor(flow: Flow, change: Change, player: string) {
+  constructor(flow: Flow, player: string) {
     this.flow = flow
-    this.change = change
+
     this.player = player
     setInterval(() => this.refresh(), REFRESH_MS)
     addEventListener('pagehide', () => this.evening && this.leave())
@@ -97,7 +95,7 @@ export class Couch implements CouchIntentions {
   }
 
   rename(name: string): void {
-    this.change({ name })
+    this.flow.change({ name })
     this.act(({ room }) => room.amend({ name: this.name }))
   }
 
@@ -125,7 +123,7 @@ export class Couch implements CouchIntentions {
       if (card) room.amend({ entries: edited(room.own.entries) })
       else room.propose({ cpus: edited(room.terms.cpus) })
       if (changes === 'remove') evening.show(evening.homePanel)
-      else if (card && place === 0 && changes.fighter) this.change({ fighter: changes.fighter })
+      else if (card && place === 0 && changes.fighter) this.flow.change({ fighter: changes.fighter })
     })
   }
 
@@ -158,7 +156,13 @@ export class Couch implements CouchIntentions {
 
   /** Seats after the first start with different fighters. */
   private entry(offset: number): Entry {
-    return { fighter: fighterAfter(this.flow.state.settings.fighter, offset), side: null, handicap: 0 }
+    const { fighter, partner } = this.flow.state.settings
+    return {
+      fighter: fighterAfter(fighter, offset),
+      partner: fighterAfter(partner, offset),
+      side: null,
+      handicap: 0,
+    }
   }
 
   private begin(guest: boolean, players: number): Evening {

@@ -88,7 +88,7 @@ export class Evening {
     if (key === this.seen.row) return
     this.seen.row = key
     this.flow.mode =
-      row.length > 0 ? new RollCall(row, terms.arena ?? undefined, this.flow.mode) : this.flow.sparring()
+      row.length > 0 ? new RollCall(row, terms.arena ?? 'rooftop', this.flow.mode) : this.flow.sparring()
   }
 
   private report(): void {

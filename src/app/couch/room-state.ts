@@ -25,6 +25,7 @@ export function roomState(room: Room, panel: Panel, pads: number): RoomState {
     hosting,
     arena: terms.arena,
     rounds: terms.rounds,
+    paired: terms.paired,
     ready: own.readyFor === nextMatch,
     obstacle: obstacleOf(seats, nextMatch),
     seats: seats.map(({ entry, name, card, place }, seat) => ({

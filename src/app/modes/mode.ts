@@ -2,6 +2,7 @@ import type { Hands } from '../../input/press-queue'
 import type { Shot } from '../../render/camera/shots'
 import type { Recording } from '../../replay/recording'
 import type { MatchEvent } from '../../sim/events'
+import type { Tuning } from '../../sim/tuning'
 import type { MatchView } from '../../sim/view'
 import type { Fight } from '../../ui/model'
 
@@ -21,9 +22,11 @@ export interface Mode {
   readonly shot: Shot
   /** The seat that the camera favours. */
   readonly star: number
-  /** Only a real match has these. */
+  /** Only a real match has a recording. Practice has a HUD too. */
   readonly recording?: Recording
   readonly fight?: Fight
+  /** The rules whose hitboxes to draw, if any. */
+  readonly hitboxes?: Tuning
   /** A mode with a clock of its own also does its own pausing. */
   readonly clock?: Clock
   /** The seats played at this device. */

@@ -24,7 +24,7 @@ export class RollCall implements Mode {
   private readonly attendees: readonly Attendee[]
   private readonly newcomers: boolean[]
 
-  constructor(attendees: readonly Attendee[], arena: string | undefined, earlier: Mode | null) {
+  constructor(attendees: readonly Attendee[], arena: string, earlier: Mode | null) {
     const seats = [...attendees, ...attendees].slice(0, Math.max(2, attendees.length))
     this.row = viewMatch(createMatch({ seed: 0, arena, seats: seats.map(({ fighter }) => ({ fighter })) }))
     this.attendees = attendees

@@ -2,6 +2,7 @@ import type { Shot } from '../../render/camera/shots'
 import { type Recording, record, startRecording } from '../../replay/recording'
 import type { MatchConfig } from '../../sim/config'
 import type { MatchEvent } from '../../sim/events'
+import type { Tuning } from '../../sim/tuning'
 import { type MatchView, viewMatch } from '../../sim/view'
 import type { Fight } from '../../ui/model'
 import { shotOf, starOf } from './limelight'
@@ -12,10 +13,12 @@ export class Solo implements Mode {
   readonly recording: Recording
   readonly players: readonly number[]
   view: MatchView
+  /** Whether any of it was played under a changed tuning. Such a match earns nothing. */
+  tuned = false
   private readonly input: InputSource
 
-  constructor(config: MatchConfig, input: InputSource) {
-    this.recording = startRecording(config)
+  constructor(config: MatchConfig, input: InputSource, tuning?: Tuning) {
+    this.recording = startRecording(config, tuning)
     this.players = config.seats.flatMap(({ cpu }, seat) => (cpu ? [] : seat))
     this.input = input
     this.view = viewMatch(this.recording.match)
@@ -30,7 +33,7 @@ export class Solo implements Mode {
   }
 
   get fight(): Fight {
-    return { view: this.view, events: this.recording.events, players: this.players }
+    return { view: this.view, events: this.recording.events, players: this.players, tuned: this.tuned }
   }
 
   tick(until: number): readonly MatchEvent[] {

@@ -18,7 +18,10 @@ export class Sparring implements Mode {
   private readonly match
 
   constructor(fighters: readonly string[], seed: number) {
-    const match = createMatch({ seed, seats: fighters.map((fighter) => ({ fighter, cpu: 3 })) }, OPEN_ROUND)
+    const match = createMatch(
+      { seed, arena: 'rooftop', seats: fighters.map((fighter) => ({ fighter, cpu: 3 })) },
+      OPEN_ROUND,
+    )
     this.match = { ...match, arena: { ...match.arena, ...PATCH } }
     this.view = viewMatch(this.match)
   }

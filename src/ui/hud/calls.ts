@@ -1,6 +1,8 @@
 /** The words that the HUD shouts, worked out from the match alone. */
 
 import type { MatchEvent } from '../../sim/events'
+import { profileOf } from '../../sim/roster'
+import type { FighterView } from '../../sim/view'
 import type { Fight } from '../model'
 import { teamName } from '../names'
 
@@ -19,12 +21,16 @@ const ROUND_BANNER = { from: 12, until: 100 }
 const VERDICT_UNTIL = 50
 const WINNER_FROM = 162
 
-function callFor(event: MatchEvent, seat: number): Omit<Call, 'key'> | null {
+function callFor(event: MatchEvent, { seat, fighter }: FighterView): Omit<Call, 'key'> | null {
+  if (event.type === 'drained') return event.target === seat ? { words: 'Bottled!', tone: 'red' } : null
   if (event.type === 'parry') return event.target === seat ? { words: 'Parry!', tone: 'mint' } : null
   if (!('seat' in event) || event.seat !== seat) return null
   if (event.type === 'combo') return { words: `${event.name}!`, tone: 'gold' }
   if (event.type === 'guardBreak') return { words: 'Guard break!', tone: 'mint' }
-  if (event.type === 'refused') return { words: 'Out of breath', tone: 'plain' }
+  if (event.type === 'refused')
+    return { words: event.lacking === 'stamina' ? 'Out of breath' : 'Not ready', tone: 'plain' }
+  if (event.type === 'special') return { words: `${profileOf(fighter).special.name}!`, tone: 'gold' }
+  if (event.type === 'tag') return { words: 'Tag!', tone: 'mint' }
   if (event.type === 'hit' && event.kind === 'counter') return { words: 'Counter!', tone: 'red' }
   return null
 }
@@ -32,7 +38,7 @@ function callFor(event: MatchEvent, seat: number): Omit<Call, 'key'> | null {
 /** The newest thing worth saying about a seat, while it is still news. */
 export function seatCall({ view, events }: Fight, seat: number): Call | null {
   for (let i = events.length - 1; i >= 0 && view.tick - events[i]!.tick < CALL_TICKS; i--) {
-    const call = callFor(events[i]!, seat)
+    const call = callFor(events[i]!, view.fighters[seat]!)
     if (call) return { ...call, key: events[i]!.id }
   }
   return null

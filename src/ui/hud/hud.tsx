@@ -1,9 +1,11 @@
 import type { JSX } from 'preact'
 import { TICKS_PER_SECOND } from '../../sim/tuning'
-import type { Fight, Intentions } from '../model'
-import { MOVES } from '../moves'
+import type { Fight, ScreenProps, UiState } from '../model'
+import { MOVES, type MoveName, howTo } from '../moves'
 import { Button } from '../parts/button'
 import { Icon } from '../parts/icon'
+import { Instruments } from '../practice/instruments'
+import { LessonCard } from '../practice/lesson-card'
 import { banner } from './calls'
 import { Feed } from './feed'
 import { HoldNotice } from './hold-notice'
@@ -12,30 +14,34 @@ import { SeatPlate } from './seat-plate'
 /** Seconds from which the clock turns red. */
 const LAST_SECONDS = 10
 
-function KeyHints({ device }: { device: 'keyboard' | 'gamepad' }): JSX.Element {
+function KeyHints({ state, tag }: { state: UiState; tag: boolean }): JSX.Element {
+  const moves = (Object.keys(MOVES) as MoveName[]).filter((move) => tag || move !== 'tag')
   return (
-    <p class={`hints ${device}`}>
-      {MOVES.map((move) => (
-        <span key={move.name}>
-          <kbd>{move[device].split(' /')[0]}</kbd> {move.name}
+    <p class="hints">
+      {moves.map((move) => (
+        <span key={move}>
+          <kbd>{howTo(move, state)}</kbd> {move}
         </span>
       ))}
     </p>
   )
 }
 
-/** Made once, so that no frame spends time comparing it. */
-const HINTS = [<KeyHints device="keyboard" />, <KeyHints device="gamepad" />]
-
-export function Hud({ fight, intend }: { fight: Fight; intend: Intentions }): JSX.Element {
-  const { view } = fight
+export function Hud({ fight, state, intend }: ScreenProps & { fight: Fight }): JSX.Element {
+  const { view, lesson, training } = fight
+  if (lesson)
+    return (
+      <div class="hud">
+        <LessonCard {...{ state, intend, lesson }} />
+      </div>
+    )
   const seconds = Math.ceil(view.clock / TICKS_PER_SECOND)
-  const call = banner(fight)
+  const call = !training && banner(fight)
   return (
     <div class="hud" data-crowd={view.fighters.length > 2}>
       <div class="plates">
         {view.fighters.map((fighter) => (
-          <SeatPlate key={fighter.seat} fight={fight} fighter={fighter} />
+          <SeatPlate key={fighter.seat} fight={fight} fighter={fighter} onTag={intend.tag} />
         ))}
         <button
           class="clock"
@@ -44,7 +50,7 @@ export function Hud({ fight, intend }: { fight: Fight; intend: Intentions }): JS
           aria-label="Pause"
           onClick={() => intend.open('pause')}
         >
-          <span class="inked">{seconds}</span>
+          {!training && <span class="inked">{seconds}</span>}
           <Icon name="pause" />
         </button>
       </div>
@@ -56,7 +62,11 @@ export function Hud({ fight, intend }: { fight: Fight; intend: Intentions }): JS
       )}
       <p class="letterbox">Replay</p>
       <Feed fight={fight} />
-      {view.round === 1 && fight.players.length === 1 && HINTS}
+      {training && <Instruments {...{ state, intend, fight }} />}
+      {fight.tuned && <p class="chip tuned">Tuned: earns nothing</p>}
+      {!training && view.round === 1 && fight.players.length === 1 && state.device !== 'touch' && (
+        <KeyHints state={state} tag={view.fighters[fight.players[0]!]!.partner !== null} />
+      )}
       {fight.players.length === 0 && (
         <div class="camera">
           <p>Drag to look around</p>

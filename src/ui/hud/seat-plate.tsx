@@ -1,11 +1,14 @@
 import type { JSX } from 'preact'
+import { profileOf } from '../../sim/roster'
 import { teamColour } from '../../sim/seats'
-import { TUNING } from '../../sim/tuning'
+import { TICKS_PER_SECOND, TUNING } from '../../sim/tuning'
 import type { FighterView } from '../../sim/view'
 import type { Fight } from '../model'
 import { nameOf, tagOf } from '../names'
+import { Hanzi } from '../parts/hanzi'
 import { Icon } from '../parts/icon'
 import { seatCall } from './calls'
+import { chargeOf } from './touch-controls'
 
 /** The share of health at which the bar turns red. */
 const DANGER = 0.25
@@ -15,7 +18,35 @@ function fill(share: number): { transform: string } {
   return { transform: `scaleX(${Math.ceil(share * 100) / 100})` }
 }
 
-export function SeatPlate({ fight, fighter }: { fight: Fight; fighter: FighterView }): JSX.Element {
+interface PlateProps {
+  fight: Fight
+  fighter: FighterView
+  onTag: (at: number) => void
+}
+
+function Partner({ fight, fighter: { seat, partner }, onTag }: PlateProps): JSX.Element {
+  const { fighter, hp, maxHp, cooldown } = partner!
+  const { hanzi, name } = profileOf(fighter)
+  const mine = fight.players[0] === seat
+  return (
+    <div
+      class="partner"
+      data-control={mine ? 'tag' : undefined}
+      data-ready={hp > 0 && cooldown === 0}
+      onPointerDown={({ timeStamp }) => mine && onTag(timeStamp)}
+    >
+      <Hanzi text={hanzi.at(-1)!} />
+      <span>
+        {hp === 0 ? 'K.O.' : cooldown > 0 ? Math.ceil(cooldown / TICKS_PER_SECOND) : name.split(' ').at(-1)}
+      </span>
+      <div class="bar">
+        <i style={fill(hp / maxHp)} />
+      </div>
+    </div>
+  )
+}
+
+export function SeatPlate({ fight, fighter, onTag }: PlateProps): JSX.Element {
   const { seat, hp, maxHp, stamina, maxStamina, wins, chain, punchLock, bufferedPunch } = fighter
   const mine = fight.players.includes(seat)
   const call = seatCall(fight, seat)
@@ -23,25 +54,34 @@ export function SeatPlate({ fight, fighter }: { fight: Fight; fighter: FighterVi
   return (
     <section
       class={seat % 2 ? 'seat away' : 'seat home'}
-      data-out={hp === 0}
+      data-out={hp === 0 && !fighter.partner?.hp}
       style={{ '--seat': teamColour(fighter.team) }}
     >
       <div class="bar health" data-low={hp / maxHp <= DANGER}>
         <i class="lost" style={fill(hp / maxHp)} />
         <i style={fill(hp / maxHp)} />
       </div>
-      <div class="bar stamina" data-low={stamina < TUNING.punches.uppercut.stamina}>
-        <i style={fill(stamina / maxStamina)} />
+      <div class="gauges">
+        <div class="bar stamina" data-low={stamina < TUNING.punches.uppercut.stamina}>
+          <i style={fill(stamina / maxStamina)} />
+        </div>
+        <div class="bar meter" data-ready={chargeOf(fighter) === 1}>
+          <i style={fill(fighter.meter / TUNING.meter.max)} />
+        </div>
       </div>
       <h2>
         <b>{tagOf(fight, seat)}</b>
         <span>{nameOf(fight, seat)}</span>
         {fighter.handicap > 0 && <small>−{fighter.handicap}%</small>}
-        {Array.from({ length: winsNeeded }, (_, round) => (
+        {Array.from({ length: fight.training ? 0 : winsNeeded }, (_, round) => (
           <i key={round} data-won={round < wins} />
         ))}
       </h2>
       <div class="calls">
+        {fighter.partner && <Partner {...{ fight, fighter, onTag }} />}
+        {mine && hp === 0 && fight.view.phase === 'fight' && !fighter.partner?.hp && (
+          <p class="chip">Steer your bottles</p>
+        )}
         {mine && punchLock > 0 && hp > 0 && (
           <p class="chip">
             <Icon name="lock" /> Block!

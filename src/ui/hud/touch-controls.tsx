@@ -1,7 +1,10 @@
-/** The look of the three touch zones. The input layer listens to them and marks what is held. */
+/** The look of the touch zones. The input layer listens to them and marks what is held. */
 
 import type { JSX } from 'preact'
+import type { Zones } from '../../input/touch'
+import { profileOf } from '../../sim/roster'
 import type { FighterView } from '../../sim/view'
+import type { Settings } from '../../storage/settings'
 import { Icon } from '../parts/icon'
 
 export function TouchControls(): JSX.Element {
@@ -23,12 +26,36 @@ export function TouchControls(): JSX.Element {
       <div data-control="block">
         <Icon name="shield" />
       </div>
+      <div data-control="special">
+        <Icon name="bolt" />
+      </div>
     </div>
   )
 }
 
-/** Dims the pad while punches are locked, and lights the punch that waits in the buffer. */
-export function showHands(pad: HTMLElement, { punchLock, bufferedPunch }: FighterView): void {
-  pad.toggleAttribute('data-locked', punchLock > 0)
-  if (pad.dataset.next !== (bufferedPunch ?? '')) pad.dataset.next = bufferedPunch ?? ''
+export const UNMOVED = { x: 0, y: 0, size: 1 }
+
+export function placeControls(zones: Zones, settings: Settings): void {
+  for (const [name, zone] of Object.entries(zones) as [keyof Zones, HTMLElement][]) {
+    for (const shape of ['landscape', 'portrait'] as const) {
+      const { x, y, size } = settings[shape][name] ?? UNMOVED
+      zone.style.setProperty(`--${shape}-shift`, `${x * (settings.leftHanded ? -100 : 100)}vw ${y * 100}vh`)
+      zone.style.setProperty(`--${shape}-size`, `${size}`)
+    }
+  }
+}
+
+/** How near a fighter's special is to being ready, 0 to 1. */
+export function chargeOf({ fighter, meter, specialCooldown }: FighterView): number {
+  const { cost, cooldown } = profileOf(fighter).special
+  return Math.min(1, meter / cost, 1 - specialCooldown / cooldown)
+}
+
+/** Dims the pad while punches are locked, lights the punch that waits in the buffer, and fills the special's button. */
+export function showHands({ strike, special }: Zones, player: FighterView): void {
+  const [next, charge] = [player.bufferedPunch ?? '', chargeOf(player)]
+  strike.toggleAttribute('data-locked', player.punchLock > 0)
+  if (strike.dataset.next !== next) strike.dataset.next = next
+  special.toggleAttribute('data-ready', charge === 1)
+  special.style.setProperty('--charge', `${Math.floor(charge * 20) * 5}%`)
 }

@@ -4,15 +4,18 @@ import { Button } from './button'
 interface SheetProps {
   title: string
   onDone: () => void
+  /** Goes beside the way out. */
+  extra?: ComponentChildren
   children: ComponentChildren
 }
 
 /** A page that covers the picture, with one way out. */
-export function Sheet({ title, onDone, children }: SheetProps): JSX.Element {
+export function Sheet({ title, onDone, extra, children }: SheetProps): JSX.Element {
   return (
     <main class="screen veiled sheet">
       <header>
         <h1 class="inked">{title}</h1>
+        {extra}
         <Button action="back" primary onPress={onDone}>
           Done
         </Button>

@@ -11,11 +11,16 @@ import type { Holding } from './model'
 import { NameField } from './name-field'
 
 const TEAMS = [[null, 'None'] as const, ...SIDES.map((side) => [side, side] as const)]
+const PAIRINGS = [
+  [false, 'One'],
+  [true, 'Two: tag'],
+] as const
 const BURDENS = HANDICAPS.map((share) => [share, share ? `−${share}%` : 'Full'] as const)
 const HOLDINGS: Record<Holding, string> = {
   whole: 'Plays by touch or on the keyboard.',
-  left: 'Touch, or WASD to move, F G H T to punch, Space to block and left Shift to dodge.',
-  right: 'Arrows to move, J K L I to punch, M to block and N to dodge. Or press a button on a gamepad.',
+  left: 'Touch, or WASD to move, F G H T to punch, Space to block, left Shift to dodge, R for the special and Y to tag.',
+  right:
+    'Arrows to move, J K L I to punch, M to block, N to dodge, U for the special and O to tag. Or press a button on a gamepad.',
   pad: 'Plays on a gamepad.',
   nothing: 'Needs a gamepad: press any button on it.',
 }
@@ -38,6 +43,14 @@ export function SeatEditor({ state, intend, seat }: ScreenProps & { seat: number
         value={entry.fighter}
         onChange={(fighter) => edit({ fighter })}
       />
+      {state.couch!.room!.paired && (
+        <Stepper
+          label="Partner"
+          options={FIGHTERS}
+          value={entry.partner}
+          onChange={(partner) => edit({ partner })}
+        />
+      )}
       <div class="pair">
         <Stepper label="Team" options={TEAMS} value={entry.side} onChange={(side) => edit({ side })} />
         <Stepper
@@ -76,7 +89,7 @@ export function Vacancy({ state, intend }: ScreenProps): JSX.Element {
 }
 
 export function TermsEditor({ state, intend }: ScreenProps): JSX.Element {
-  const { arena, rounds, hosting } = state.couch!.room!
+  const { arena, rounds, paired, hosting } = state.couch!.room!
   if (!hosting) {
     return (
       <div class="editor">
@@ -93,6 +106,12 @@ export function TermsEditor({ state, intend }: ScreenProps): JSX.Element {
         options={ARENAS}
         value={arena}
         onChange={(arena) => intend.couch((couch) => couch.propose({ arena }))}
+      />
+      <Stepper
+        label="Fighters a seat"
+        options={PAIRINGS}
+        value={paired}
+        onChange={(paired) => intend.couch((couch) => couch.propose({ paired }))}
       />
       <Stepper
         label="Best of"

@@ -37,7 +37,8 @@ export function Lobby({ state, intend }: ScreenProps): JSX.Element {
           <Icon name="left" />
         </Button>
         <Button action="terms" onPress={show('terms')}>
-          {arena[0] && `${arena[1]} · `}Best of {room.rounds}
+          {arena[0] && `${arena[1]} · `}
+          {room.paired && 'Tag · '}Best of {room.rounds}
         </Button>
         <Button action="invite" onPress={show('invite')}>
           <Icon name="code" /> Invite

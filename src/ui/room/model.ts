@@ -38,6 +38,7 @@ export interface RoomState {
   hosting: boolean
   arena: string | null
   rounds: number
+  paired: boolean
   ready: boolean
   obstacle: 'seats' | 'teams' | 'ready' | null
   seats: SeatState[]
@@ -66,7 +67,7 @@ export interface CouchIntentions {
   rename(name: string): void
   add(kind: 'player' | 'cpu'): void
   edit(seat: number, changes: Partial<Entry> | 'remove'): void
-  propose(terms: { arena: string | null } | { rounds: number }): void
+  propose(terms: { arena: string | null } | { rounds: number } | { paired: boolean }): void
   ready(ready: boolean): void
   rematch(): void
   leave(): void

@@ -1,17 +1,28 @@
 import type { JSX } from 'preact'
 import type { ScreenProps } from '../model'
-import { MOVES } from '../moves'
+import { MOVES, type MoveName, howTo } from '../moves'
+import { Button } from '../parts/button'
 import { Sheet } from '../parts/sheet'
 
 export function Controls({ state, intend }: ScreenProps): JSX.Element {
   return (
-    <Sheet title="How to play" onDone={() => intend.back()}>
+    <Sheet
+      title="How to play"
+      onDone={() => intend.back()}
+      extra={
+        !state.couch?.room && (
+          <Button action="lesson" onPress={() => intend.lesson()}>
+            Take the lesson
+          </Button>
+        )
+      }
+    >
       <ul class="moves">
-        {MOVES.map((move) => (
-          <li key={move.name}>
-            <h2>{move.name}</h2>
-            <kbd>{move[state.device]}</kbd>
-            <p>{move.job}</p>
+        {Object.entries(MOVES).map(([name, { job }]) => (
+          <li key={name}>
+            <h2>{name}</h2>
+            <kbd>{howTo(name as MoveName, state)}</kbd>
+            <p>{job}</p>
           </li>
         ))}
         <li class="advice">

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
+import { TrainingMenu } from '../practice/training-menu'
 
 export function Pause({ state, intend }: ScreenProps): JSX.Element {
+  if (state.training) return <TrainingMenu state={state} intend={intend} />
   return (
     <main class="screen veiled pause">
       <h1 class="inked">Paused</h1>

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact'
+import type { Screen, ScreenProps } from '../model'
+import { MoveList, Trials } from '../practice/move-list'
 import { Gate } from '../room/gate'
 import { InviteSheet } from '../room/invite'
 import { Join } from '../room/join'
 import { Leave } from '../room/leave'
 import { Lobby } from '../room/lobby'
 import { Network } from '../room/network'
-import type { Screen, ScreenProps } from '../model'
+import { Bindings } from './bindings'
 import { Controls } from './controls'
 import { Graphics } from './graphics'
 import { InstallSteps } from './install-steps'
+import { LayoutEditor } from './layout-editor'
 import { Pause } from './pause'
 import { Result } from './result'
 import { Select } from './select'
@@ -23,6 +26,10 @@ const SCREENS: Record<Screen, (props: ScreenProps) => JSX.Element | null> = {
   graphics: Graphics,
   controls: Controls,
   install: InstallSteps,
+  buttons: Bindings,
+  layout: LayoutEditor,
+  moves: MoveList,
+  trials: Trials,
   fight: () => null,
   pause: Pause,
   result: Result,

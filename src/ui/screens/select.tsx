@@ -1,23 +1,26 @@
-import type { JSX } from 'preact'
+import type { ComponentChildren, JSX } from 'preact'
 import type { Profile } from '../../sim/fighters/profile'
 import { CONTENDERS } from '../../sim/roster'
-import { FIGHTERS, LEVELS, ROUNDS } from '../choices'
+import { VENUES } from '../../sim/venues'
+import { ARENAS, FIGHTERS, LEVELS, ROUNDS } from '../choices'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
 import { Hanzi } from '../parts/hanzi'
 import { Icon } from '../parts/icon'
 import { Stepper } from '../parts/stepper'
 
-const OPPONENTS = [
-  [1, 'Duel'],
-  [2, '3-way'],
-  [3, '4-way'],
+const FORMATS = [
+  ['duel', 'Duel'],
+  ['tag', 'Tag'],
+  ['teams', '2 v 2'],
+  ['three', '3-way'],
+  ['four', '4-way'],
 ] as const
 
 /** Each as a multiple of the standard fighter's. */
 const STATS: Record<string, (profile: Profile) => number> = {
   Power: ({ power }) => power,
-  Chin: ({ health, defence }) => (health * defence) / 100,
+  Chin: ({ health, defence }) => (health * defence) / CONTENDERS[0]!.health,
   Feet: ({ footwork }) => footwork,
   Wind: ({ stamina }) => stamina / 100,
 }
@@ -32,9 +35,10 @@ interface CornerProps {
   label: string
   id: string
   onChange: (id: string) => void
+  children?: ComponentChildren
 }
 
-function Corner({ side, label, id, onChange }: CornerProps): JSX.Element {
+function Corner({ side, label, id, onChange, children }: CornerProps): JSX.Element {
   const profile = CONTENDERS.find((candidate) => candidate.id === id) ?? CONTENDERS[0]!
   return (
     <section class={`corner ${side}`}>
@@ -58,16 +62,22 @@ function Corner({ side, label, id, onChange }: CornerProps): JSX.Element {
           })}
         </dl>
         <p class="signature">
+          <b>{profile.special.name}</b> {profile.special.tooltip}
+        </p>
+        <p class="signature combo">
           <b>{profile.combo.name}</b> {profile.combo.punches.join(' · ')}
         </p>
       </div>
+      {children}
     </section>
   )
 }
 
-export function Select({ state: { settings }, intend }: ScreenProps): JSX.Element {
+export function Select({ state: { settings, purpose }, intend }: ScreenProps): JSX.Element {
+  const training = purpose === 'training'
+  const partnered = !training && (settings.format === 'tag' || settings.format === 'teams')
   return (
-    <main class="screen select" aria-label="Choose the fight">
+    <main class="screen select" data-partnered={partnered} aria-label="Choose the fight">
       <Button action="back" label="Back" onPress={() => intend.back()}>
         <Icon name="left" />
       </Button>
@@ -76,29 +86,56 @@ export function Select({ state: { settings }, intend }: ScreenProps): JSX.Elemen
         label="You"
         id={settings.fighter}
         onChange={(fighter) => intend.change({ fighter })}
+      >
+        {partnered && (
+          <Stepper
+            label="Partner"
+            options={FIGHTERS}
+            value={settings.partner}
+            onChange={(partner) => intend.change({ partner })}
+          />
+        )}
+      </Corner>
+      <div class="venue">
+        <Stepper
+          label="Arena"
+          options={ARENAS}
+          value={settings.arena}
+          onChange={(arena) => intend.change({ arena })}
+        />
+        <p class="inked">{VENUES.find(({ id }) => id === settings.arena)?.warning}</p>
+      </div>
+      <Corner
+        side="away"
+        label={training ? 'Dummy' : 'Rival'}
+        id={settings.rival}
+        onChange={(rival) => intend.change({ rival })}
       />
-      <Corner side="away" label="Rival" id={settings.rival} onChange={(rival) => intend.change({ rival })} />
       <div class="terms">
-        <Stepper
-          label="CPU"
-          options={LEVELS}
-          value={settings.level}
-          onChange={(level) => intend.change({ level })}
-        />
-        <Stepper
-          label="Ring"
-          options={OPPONENTS}
-          value={settings.opponents}
-          onChange={(opponents) => intend.change({ opponents })}
-        />
-        <Stepper
-          label="Best of"
-          options={ROUNDS}
-          value={settings.rounds}
-          onChange={(rounds) => intend.change({ rounds })}
-        />
+        {!training && (
+          <>
+            <Stepper
+              label="CPU"
+              options={LEVELS}
+              value={settings.level}
+              onChange={(level) => intend.change({ level })}
+            />
+            <Stepper
+              label="Format"
+              options={FORMATS}
+              value={settings.format}
+              onChange={(format) => intend.change({ format })}
+            />
+            <Stepper
+              label="Best of"
+              options={ROUNDS}
+              value={settings.rounds}
+              onChange={(rounds) => intend.change({ rounds })}
+            />
+          </>
+        )}
         <Button action="fight" primary onPress={() => intend.fight()}>
-          Fight
+          {training ? 'Train' : 'Fight'}
         </Button>
       </div>
     </main>

@@ -12,6 +12,18 @@ const MOTIONS = [
   [false, 'Full'],
   [true, 'Reduced'],
 ] as const
+const LAYOUTS = [
+  ['gestures', 'Gestures'],
+  ['buttons', 'Four buttons'],
+] as const
+const HANDS = [
+  [false, 'Right'],
+  [true, 'Left'],
+] as const
+const SWITCH = [
+  [true, 'On'],
+  [false, 'Off'],
+] as const
 const SILENT_SWITCH = [
   [false, 'Play anyway'],
   [true, 'Mute'],
@@ -33,6 +45,24 @@ export function SettingsSheet({ state: { settings }, intend }: ScreenProps): JSX
           value={settings.reducedMotion}
           onChange={(reducedMotion) => intend.change({ reducedMotion })}
         />
+        <Stepper
+          label="Touch punches"
+          options={LAYOUTS}
+          value={settings.touchLayout}
+          onChange={(touchLayout) => intend.change({ touchLayout })}
+        />
+        <Stepper
+          label="Punching thumb"
+          options={HANDS}
+          value={settings.leftHanded}
+          onChange={(leftHanded) => intend.change({ leftHanded })}
+        />
+        <Stepper
+          label="Vibration and rumble"
+          options={SWITCH}
+          value={settings.vibration}
+          onChange={(vibration) => intend.change({ vibration })}
+        />
         {'audioSession' in navigator && (
           <Stepper
             label="In silent mode"
@@ -41,6 +71,12 @@ export function SettingsSheet({ state: { settings }, intend }: ScreenProps): JSX
             onChange={(obeySilentSwitch) => intend.change({ obeySilentSwitch })}
           />
         )}
+        <Button action="layout" onPress={() => intend.open('layout')}>
+          Move the touch controls <Icon name="right" />
+        </Button>
+        <Button action="buttons" onPress={() => intend.open('buttons')}>
+          Keys and pad <Icon name="right" />
+        </Button>
         <Button action="graphics" onPress={() => intend.open('graphics')}>
           Graphics <Icon name="right" />
         </Button>

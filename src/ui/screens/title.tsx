@@ -27,11 +27,14 @@ export function Title({ state, intend }: ScreenProps): JSX.Element {
     <main class="screen title">
       <Logo />
       <nav>
-        <Button action="select" primary onPress={() => intend.open('select')}>
+        <Button action="select" primary onPress={() => intend.choose('fight')}>
           Fight
         </Button>
         <Button action="couch" onPress={() => intend.couch((couch) => couch.open())}>
-          <Icon name="friends" /> Couch: play friends
+          <Icon name="friends" /> Couch
+        </Button>
+        <Button action="training" onPress={() => intend.choose('training')}>
+          Training
         </Button>
         <Button action="controls" onPress={() => intend.open('controls')}>
           How to play

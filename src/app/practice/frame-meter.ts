@@ -1,0 +1,63 @@
+/** The last exchange, tick by tick, and what the player pressed. */
+
+import { ticksToRelease } from '../../sim/contacts'
+import type { MatchEvent } from '../../sim/events'
+import { advantage } from '../../sim/frame-data'
+import { holdsBlock, pressOf, pressesDodge, pressesSpecial, stickOf } from '../../sim/input'
+import { type Fighter, type Match, isFree } from '../../sim/state'
+import { hitTick } from '../../sim/tuning'
+import type { Cell, Readings } from '../../ui/practice/model'
+
+/** Ticks on show, and ticks of peace after which the next move starts a new exchange. */
+const [CELLS, LULL] = [80, 12]
+const KEPT_PRESSES = 7
+
+function cellOf({ tuning }: Match, fighter: Fighter): Cell {
+  const { state, punch, punchFrame, punchLock } = fighter
+  if (isFree(fighter)) return punchLock > 0 ? 'locked' : 'free'
+  if (state === 'dodging') return 'evading'
+  if (state !== 'punching' && state !== 'special') return 'reeling'
+  const wait =
+    punch === 'windup' ? 1 : punch ? hitTick(tuning, punch) - punchFrame : ticksToRelease(tuning, fighter)
+  return wait > 0 ? 'startup' : wait === 0 ? 'active' : 'recovery'
+}
+
+/** `before` is the input of the tick before, so that what is held is named once. */
+function nameOf(input: number, before: number, { facingX, facingZ }: Fighter): string | undefined {
+  const way = (held: number): string | undefined => {
+    const stick = stickOf(held)
+    const ahead = stick ? stick.x * facingX + stick.z * facingZ : 0
+    return stick ? (Math.abs(ahead) < 0.5 ? 'circle' : ahead > 0 ? 'advance' : 'retreat') : undefined
+  }
+  if (pressesSpecial(input)) return 'special'
+  if (pressesDodge(input)) return 'dodge'
+  if (holdsBlock(input) && !holdsBlock(before)) return 'block'
+  const press = pressOf(input)
+  return press === 'windup' ? 'wind-up' : (press ?? (way(input) === way(before) ? undefined : way(input)))
+}
+
+export class FrameMeter {
+  readings: Readings = { rows: [[], []], advantage: null, damage: 0, presses: [] }
+  private lull = Infinity
+  private input = 0
+
+  watch(match: Match, input: number, events: readonly MatchEvent[]): void {
+    const [player, dummy] = match.fighters as [Fighter, Fighter]
+    const cells = match.fighters.map((fighter) => cellOf(match, fighter))
+    const busy = cells.some((cell) => cell !== 'free')
+    const readings = { ...this.readings }
+    if (busy && this.lull > LULL) Object.assign(readings, { rows: [[], []], advantage: null, damage: 0 })
+    this.lull = busy ? 0 : this.lull + 1
+    if (this.lull <= LULL)
+      readings.rows = readings.rows.map((row, seat) => [...row, cells[seat]!].slice(-CELLS))
+    for (const event of events) {
+      if (event.type !== 'hit' && event.type !== 'block' && event.type !== 'parry') continue
+      readings.advantage = advantage(player, dummy)
+      if (event.seat === 0 && 'damage' in event) readings.damage += event.damage
+    }
+    const name = nameOf(input, this.input, player)
+    if (name) readings.presses = [{ name, tick: match.tick }, ...readings.presses].slice(0, KEPT_PRESSES)
+    this.input = input
+    this.readings = readings
+  }
+}

@@ -1,0 +1,26 @@
+/** What a player's hands feel. */
+
+import type { MatchEvent } from '../sim/events'
+
+/** A share of a full rumble, or 0. A blow taken is felt more than one given. */
+export function joltOf(event: MatchEvent, seat: number): number {
+  if (event.type === 'hurt') return event.seat === seat && event.cause === 'vent' ? 0.7 : 0
+  if (!('target' in event) || (event.seat !== seat && event.target !== seat)) return 0
+  if (event.type === 'knockOut') return 1
+  const weight =
+    event.type === 'hit' ? Math.min(0.8, 0.25 + event.damage / 30) : event.type === 'block' ? 0.15 : 0.5
+  return event.target === seat ? weight : weight / 2
+}
+
+const LONGEST_MS = 180
+
+/** Safari has no vibration, and other browsers complain of one before the first tap. */
+export function vibrate(jolt: number): void {
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(Math.round(LONGEST_MS * jolt * jolt + 8))
+}
+
+/** Not every pad has motors, nor every browser a way to reach them. */
+export function rumble(pad: Gamepad | null | undefined, jolt: number): void {
+  const effect = { duration: LONGEST_MS * (0.4 + jolt), strongMagnitude: jolt, weakMagnitude: jolt / 2 }
+  pad?.vibrationActuator?.playEffect('dual-rumble', effect).catch(() => {})
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact'
+import type { ScreenProps } from '../model'
+import { MOVES, howTo } from '../moves'
+import { Button } from '../parts/button'
+import type { DrillName, LessonState } from './model'
+
+const WORDS: Record<DrillName, { order: string; reason?: string }> = {
+  move: { order: 'Step up to him', reason: 'You always face your rival.' },
+  jab: { order: 'Jab' },
+  cross: { order: 'Cross' },
+  hook: { order: 'Hook' },
+  uppercut: { order: 'Split his guard', reason: 'Only an uppercut gets through.' },
+  block: { order: 'Got hit? Block first', reason: 'His next punch would beat yours.' },
+  dodge: { order: 'Dodge' },
+  special: { order: 'Your special' },
+}
+
+export function LessonCard({ state, intend, lesson }: ScreenProps & { lesson: LessonState }): JSX.Element {
+  const { drill, place, drills, done, repeats } = lesson
+  const passed = done === repeats
+  return (
+    <div class="lesson">
+      <section key={drill} data-drill={drill} data-passed={passed} role="status">
+        <h2>{passed ? (place === drills - 1 ? 'You are ready' : 'Good!') : WORDS[drill].order}</h2>
+        <kbd>{howTo(drill, state)}</kbd>
+        <p>{WORDS[drill].reason ?? MOVES[drill].job}</p>
+        <span class="pips">
+          {Array.from({ length: repeats }, (_, repeat) => (
+            <i key={repeat} data-won={repeat < done} />
+          ))}
+        </span>
+        <i class="progress" style={{ transform: `scaleX(${(place + done / repeats) / drills})` }} />
+      </section>
+      <Button action="skip" onPress={() => intend.skipLesson()}>
+        Skip
+      </Button>
+    </div>
+  )
+}

@@ -1,0 +1,42 @@
+/** The contract of the lesson and of training. */
+
+import type { Punch, Tuning } from '../../sim/tuning'
+
+export type DrillName = 'move' | Punch | 'block' | 'dodge' | 'special'
+
+export interface LessonState {
+  drill: DrillName
+  /** Which of how many drills, from 0, and how many of its repeats are done. */
+  place: number
+  drills: number
+  done: number
+  repeats: number
+}
+
+export type Manner = 'stand' | 'block' | 'fight' | 'replay' | 'record'
+
+export interface TrainingOptions {
+  manner: Manner
+  hitboxes: boolean
+  /** The name of the combo being tried. */
+  trial: string | null
+  fighter: string
+  tuning: Tuning
+}
+
+/** What a fighter was doing on one tick. */
+export type Cell = 'free' | 'startup' | 'active' | 'recovery' | 'reeling' | 'locked' | 'evading'
+
+export interface Readings {
+  /** The player's and the dummy's, oldest first. */
+  rows: Cell[][]
+  /** The player's, at the last contact of this exchange. */
+  advantage: number | null
+  damage: number
+  /** Newest first. */
+  presses: { name: string; tick: number }[]
+}
+
+export interface TrainingState extends TrainingOptions, Readings {
+  chain: readonly Punch[]
+}

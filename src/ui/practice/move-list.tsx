@@ -1,0 +1,101 @@
+import type { JSX } from 'preact'
+import type { Combo } from '../../sim/combos'
+import { frameData } from '../../sim/frame-data'
+import { profileOf } from '../../sim/roster'
+import { PUNCHES } from '../../sim/tuning'
+import type { ScreenProps } from '../model'
+import { howTo } from '../moves'
+import { Icon } from '../parts/icon'
+import { Sheet } from '../parts/sheet'
+import type { TrainingOptions } from './model'
+
+export function signed(ticks: number | null): string {
+  return ticks === null ? '–' : `${ticks < 0 ? '−' : '+'}${Math.abs(ticks)}`
+}
+
+export function combosOf({ fighter, tuning }: TrainingOptions): Combo[] {
+  return [...tuning.combos, profileOf(fighter).combo]
+}
+
+const LEGEND = {
+  startup: 'Start-up',
+  active: 'Hit',
+  recovery: 'Recovery',
+  reeling: 'Reeling',
+  locked: 'Cannot punch',
+  evading: 'Dodging',
+}
+
+export function MoveList({ state, intend }: ScreenProps): JSX.Element {
+  const { fighter, tuning } = state.training!
+  const { special } = profileOf(fighter)
+  return (
+    <Sheet title="Moves" onDone={() => intend.back()}>
+      <table class="frame-data">
+        <thead>
+          <tr>
+            {['Move', 'Hits on', 'Lasts', 'Damage', 'Cost', 'On hit', 'On block'].map((heading) => (
+              <th key={heading} scope="col">
+                {heading}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {([...PUNCHES, 'special'] as const).map((move) => {
+            const { hitTick, commit, damage, onHit, onBlock } = frameData(tuning, fighter, move)
+            return (
+              <tr key={move} data-move={move}>
+                <th scope="row">
+                  {move === 'special' ? special.name : move} <kbd>{howTo(move, state)}</kbd>
+                </th>
+                <td>{hitTick}</td>
+                <td>{commit}</td>
+                <td>{damage?.toFixed(1) ?? '–'}</td>
+                <td>{move === 'special' ? `${special.cost} meter` : tuning.punches[move].stamina}</td>
+                <td>{signed(onHit)}</td>
+                <td>{onHit !== null && onBlock === null ? 'Splits' : signed(onBlock)}</td>
+              </tr>
+            )
+          })}
+        </tbody>
+      </table>
+      <p class="fine">
+        {special.name}: {special.tooltip} Times are sixtieths of a second. With a plus, you may punch first.
+      </p>
+      <p class="legend fine">
+        {Object.entries(LEGEND).map(([cell, words]) => (
+          <span key={cell}>
+            <i class={cell} /> {words}
+          </span>
+        ))}
+      </p>
+    </Sheet>
+  )
+}
+
+export function Trials({ state, intend }: ScreenProps): JSX.Element {
+  function attempt(trial: string): void {
+    intend.train({ trial })
+    intend.back()
+    intend.back()
+  }
+  return (
+    <Sheet title="Combo trials" onDone={() => intend.back()}>
+      <div class="options trials">
+        {combosOf(state.training!).map(({ name, punches }) => (
+          <button key={name} class="plate" data-trial={name} onClick={() => attempt(name)}>
+            {state.settings.trials.includes(name) && (
+              <>
+                <Icon name="tick" />
+                <span class="unseen">Passed</span>
+              </>
+            )}
+            {name} <small>{punches.join(' · ')}</small>
+          </button>
+        ))}
+        <p class="fine">Land each punch soon after the last. Step in if he slides out of reach.</p>
+      </div>
+    </Sheet>
+  )
+}
