@@ -1,4 +1,4 @@
-/** Renders contact sheets into gallery/sheets/. Name `figures` or `tiers` to render only those. */
+/** Renders contact sheets into gallery/sheets/. Name `figures`, `tiers` or `arenas` to render only those. */
 
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { type Browser, chromium } from '@playwright/test'
@@ -8,6 +8,8 @@ import { bundle } from '../tests/browser/bundle'
 import { Game, TICK } from '../tests/browser/game'
 import { serveSite } from '../tests/browser/site'
 import { createMatch, step } from '../src/sim/library'
+import { ARENAS } from '../src/sim/library'
+import type { Tier } from '../src/render/quality/tiers'
 
 const FOLDER = 'gallery/sheets'
 const PHONE = {
@@ -16,6 +18,8 @@ const PHONE = {
   hasTouch: true,
   isMobile: true,
 }
+/** Software drawing is slow, so the way to a blow is drawn in a small window of the same shape. */
+const THUMBNAIL = { width: 130, height: 60 }
 const SEED = 11
 
 function save(name: string, picture: Buffer): void {
@@ -32,49 +36,68 @@ async function drawFigures(browser: Browser): Promise<void> {
 }
 
 /** The tick of the linked match's first landed cross. */
-function firstCross(): number {
+function firstCross(arena: string): number {
   const seats = ['stone_tiger', 'neon_crane'].map((fighter) => ({ fighter, cpu: 4 as const }))
-  const match = createMatch({ seed: SEED, seats })
+  const match = createMatch({ seed: SEED, seats, arena })
   while (!step(match, []).some((event) => event.type === 'hit' && event.punch === 'cross'));
   return match.tick
 }
 
-/** The same blow on each tier, from the built game. */
-async function drawTiers(browser: Browser): Promise<void> {
+/** That blow, from the built game. */
+async function drawBlow(browser: Browser, url: string, arena: string, tier: Tier): Promise<Buffer> {
+  const blow = firstCross(arena)
+  const game = new Game(await browser.newPage(PHONE), url)
+  await game.page.setViewportSize(THUMBNAIL)
+  await game.open(`fight=cpu4,cpu4&seed=${SEED}&arena=${arena}&tier=${tier}&scale=${PHONE.deviceScaleFactor}`)
+  const { tick } = await game.until((match) => match.tick >= blow - 25)
+  await game.frames(1, (blow - 4 - tick) * TICK)
+  await game.frames(4, 2 * TICK)
+  await game.page.setViewportSize(PHONE.viewport)
+  await game.page.waitForFunction(`innerWidth === ${PHONE.viewport.width}`, null, { polling: 50 })
+  await game.frames(1)
+  const picture = await game.page.screenshot({ animations: 'disabled', timeout: 0 })
+  save(`${arena}-${tier}`, picture)
+  game.faults.forEach((fault) => console.error(fault))
+  await game.page.close()
+  return picture
+}
+
+/** A sheet two pictures wide, of each arena on each tier. */
+async function drawScenes(
+  browser: Browser,
+  name: string,
+  arenas: readonly string[],
+  tiers: readonly Tier[],
+): Promise<void> {
   const site = await serveSite()
-  const blow = firstCross()
-  const pictures: Buffer[] = []
-  for (const tier of TIERS.toReversed()) {
-    const game = new Game(await browser.newPage(PHONE), site.url)
-    await game.open(`fight=cpu4,cpu4&seed=${SEED}&tier=${tier}&scale=${PHONE.deviceScaleFactor}`)
-    // Software drawing is slow, so the way there is drawn in a small window of the same shape.
-    await game.page.setViewportSize({ width: 130, height: 60 })
-    const { tick } = await game.until((match) => match.tick >= blow - 25)
-    await game.frames(1, (blow - 4 - tick) * TICK)
-    await game.frames(4, 2 * TICK)
-    await game.page.setViewportSize(PHONE.viewport)
-    await game.page.waitForFunction(`innerWidth === ${PHONE.viewport.width}`, null, { polling: 50 })
-    await game.frames(1)
-    pictures.push(await game.page.screenshot({ animations: 'disabled', timeout: 0 }))
-    save(`tier-${tier}`, pictures.at(-1)!)
-    game.faults.forEach((fault) => console.error(fault))
-    await game.page.close()
+  const images: string[] = []
+  for (const arena of arenas) {
+    for (const tier of tiers) {
+      const picture = await drawBlow(browser, site.url, arena, tier)
+      images.push(`<img width="100%" src="data:image/png;base64,${picture.toString('base64')}">`)
+    }
   }
   await site.stop()
 
-  const page = await browser.newPage({ viewport: { width: 1700, height: 790 } })
-  const images = pictures.map(
-    (picture) => `<img width="100%" src="data:image/png;base64,${picture.toString('base64')}">`,
-  )
+  const page = await browser.newPage({
+    viewport: { width: 1700, height: 395 * Math.ceil(images.length / 2) },
+  })
   await page.setContent(
     `<body style="display:grid;grid-template-columns:1fr 1fr;gap:4px;margin:2px">${images.join('')}`,
   )
-  save('tiers', await page.screenshot())
+  save(name, await page.screenshot())
 }
 
-const wanted = process.argv[2]
+const wants = (part: string): boolean => (process.argv[2] ?? part) === part
 mkdirSync(FOLDER, { recursive: true })
 const browser = await chromium.launch({ executablePath: findChromium(), args: WEBGPU_FLAGS })
-if (wanted !== 'tiers') await drawFigures(browser)
-if (wanted !== 'figures') await drawTiers(browser)
+if (wants('figures')) await drawFigures(browser)
+if (wants('tiers')) await drawScenes(browser, 'tiers', ['rooftop'], TIERS.toReversed())
+if (wants('arenas'))
+  await drawScenes(
+    browser,
+    'arenas',
+    ARENAS.map(({ id }) => id),
+    ['low', 'ultra'],
+  )
 await browser.close()

@@ -7,7 +7,8 @@ export function nameOf({ view, names }: Fight, seat: number): string {
   return names?.[seat] || profileOf(view.fighters[seat]!.fighter).name
 }
 
-export function tagOf({ view, players }: Fight, seat: number): string {
+export function tagOf({ view, players, training }: Fight, seat: number): string {
+  if (training && seat > 0) return 'Dummy'
   if (view.fighters[seat]!.cpu) return 'CPU'
   return players.length === 1 && players[0] === seat ? 'You' : `P${seat + 1}`
 }

@@ -1,17 +1,17 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import {
-  type Match,
-  type MatchEvent,
   cloneMatch,
   createMatch,
   hashMatch,
+  type Match,
+  type MatchEvent,
   packInput,
   step,
   viewMatch,
 } from '../../src/sim/library'
 import { TECHNIQUES } from '../../src/sim/specials/techniques'
-import { PUNCHES, TUNING } from '../../src/sim/tuning'
+import { isPunch, PUNCHES, TUNING } from '../../src/sim/tuning'
 import { VENUES } from '../../src/sim/venues'
 import { randomConfig, randomPlayers } from './random-matches'
 import { duel, only, tick } from './ring'
@@ -95,7 +95,7 @@ test('the victim of a clean hit starts no punch until its attacker is free', () 
       )
     }
     for (const { kind, target, punch } of only(events, 'hit')) {
-      if (kind !== 'clean') continue
+      if (kind !== 'clean' || !isPunch(punch)) continue
       const { commit } = TUNING.punches[punch]
       freeAt[target] = match.tick + commit - Math.floor(commit / 4)
       hits++
@@ -151,7 +151,7 @@ const FEATURES = [
 test('copying the state, rewinding and re-simulating at every tick changes nothing', () => {
   const DEPTH = 8
   const covered = new Set<string>()
-  for (let seed = 0; seed < 12; seed++) {
+  for (let seed = 0; seed < 14; seed++) {
     const [straight, players] = [createMatch(randomConfig(seed)), randomPlayers(seed)]
     const saved = [cloneMatch(straight)]
     const inputs: number[][] = []

@@ -71,8 +71,8 @@ export function Instruments({ state, intend, fight }: ScreenProps & { fight: Fig
           </>
         )}
       </nav>
+      {trial && <Trial training={training} passed={state.settings.trials.includes(trial)} />}
       <div class="frame-meter">
-        {trial && <Trial training={training} passed={state.settings.trials.includes(trial)} />}
         <p>
           <span>
             Damage <b>{damage.toFixed(1)}</b>
