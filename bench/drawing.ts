@@ -6,7 +6,7 @@ import { bundle } from '../tests/browser/bundle'
 import { median } from './statistics'
 
 const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true }
-const FIGHT = 'fight=you,cpu3,cpu3,cpu3&seed=7&rounds=5&scale=1'
+const FIGHT = 'fight=you,cpu3,cpu3,cpu3&seed=7&arena=rooftop&rounds=5&scale=1'
 const RUNS = 3
 const SECONDS = 6
 const LEAST_RATIO = 2

@@ -44,6 +44,7 @@ export class Flow {
       device,
       pads: 0,
       purpose: 'fight',
+      teaching: false,
       training: null,
       binding: null,
       couch: null,
@@ -137,7 +138,7 @@ export class Flow {
 
   leave(screen: 'title' | 'select'): void {
     this.mode = screen === 'title' ? this.sparring() : this.faceOff([0, 1])
-    this.state = { ...this.state, training: null }
+    this.state = { ...this.state, teaching: false, training: null }
     this.show([screen])
   }
 
@@ -148,7 +149,7 @@ export class Flow {
 
   rematch(): void {
     if (this.mode instanceof Solo) this.start({ ...this.mode.recording.config, seed: freshSeed() })
-    else if (this.mode instanceof Lesson) this.teach(() => this.start())
+    else if (this.mode instanceof Lesson) this.mode.finish()
   }
 
   finish(): void {
@@ -170,7 +171,11 @@ export class Flow {
 
   private play(mode: Mode): void {
     this.mode = mode
-    this.state = { ...this.state, training: mode instanceof Training ? mode.options : null }
+    this.state = {
+      ...this.state,
+      teaching: mode instanceof Lesson,
+      training: mode instanceof Training ? mode.options : null,
+    }
     this.show(['fight'])
   }
 

@@ -64,6 +64,7 @@ export interface UiState {
   pads: number
   /** What the select screen leads to. */
   purpose: 'fight' | 'training'
+  teaching: boolean
   training: TrainingOptions | null
   /** The action that is waiting for its new key or button. */
   binding: Action | null

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test'
-import { WEBGPU_FLAGS, findChromium } from '../../scripts/programs'
+import { findChromium, WEBGPU_FLAGS } from '../../scripts/programs'
 import { test } from './game'
-import { type Pixel, countColours, difference, picture, shareOf } from './pixels'
+import { countColours, difference, picture, type Pixel, shareOf } from './pixels'
 
 test.use({ launchOptions: { executablePath: findChromium(), args: WEBGPU_FLAGS } })
 
@@ -19,7 +19,7 @@ for (const viewport of [
     await page.setViewportSize(viewport)
     const openings: Pixel[][] = []
     for (const backend of ['webgpu', 'webgl2']) {
-      await game.open(`fight=cpu4,cpu4&seed=7&tier=low&scale=1&backend=${backend}`)
+      await game.open(`fight=cpu4,cpu4&seed=7&arena=rooftop&tier=low&scale=1&backend=${backend}`)
       await game.frames(2)
       const status = await game.status()
       expect(status).toMatchObject({ backend, tier: 'low' })

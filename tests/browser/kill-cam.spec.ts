@@ -12,6 +12,6 @@ for (const reducedMotion of ['no-preference', 'reduce'] as const) {
     await expect(page.getByText('Replay')).toBeVisible({ visible: reducedMotion !== 'reduce' })
     await game.until(({ phaseFrame }) => phaseFrame > 170)
     await expect(page.getByText('Replay')).toBeHidden()
-    await expect(page.getByText('Neon Crane wins')).toBeVisible()
+    await expect(page.getByText('Round to Neon Crane')).toBeVisible()
   })
 }

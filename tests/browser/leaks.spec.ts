@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test'
-import { WEBGPU_FLAGS, findChromium } from '../../scripts/programs'
+import { findChromium, WEBGPU_FLAGS } from '../../scripts/programs'
 import { TIERS } from '../../src/render/quality/tiers'
 import { type Game, SLOW_FRAME, test } from './game'
 
@@ -16,7 +16,7 @@ async function holdings(game: Game) {
 const WARM_UP = 5
 
 async function expectLevel(game: Game, turns: number, turn: () => Promise<void>): Promise<void> {
-  for (let i = 0; i < WARM_UP; i++) await turn()
+  for (let i = 0; i < Math.min(WARM_UP, 2 * turns); i++) await turn()
   const before = await holdings(game)
   for (let i = 0; i < turns; i++) await turn()
   const after = await holdings(game)
@@ -30,7 +30,7 @@ const press = (game: Game, action: string) =>
 
 test('30 rematches leave nothing behind', async ({ game }) => {
   test.slow()
-  await game.open('fight=you,cpu4&rounds=1&scale=0.1&backend=webgl2')
+  await game.open('fight=you,cpu4&arena=rooftop&rounds=1&scale=0.1&backend=webgl2')
   await expectLevel(game, 30, async () => {
     while ((await game.match()).phase !== 'matchOver') await game.frames(6, SLOW_FRAME)
     await press(game, 'rematch')
@@ -52,12 +52,16 @@ test('cycling the tiers 10 times leaves nothing behind', async ({ game }) => {
   })
 })
 
-test('changing fighters leaves nothing behind', async ({ game, page }) => {
+test('changing fighters and arenas leaves nothing behind', async ({ game, page }) => {
   await game.open('scale=0.1&tier=medium')
   await press(game, 'select')
   await expectLevel(game, 1, async () => {
     for (let fighter = 0; fighter < 8; fighter++) {
       await page.getByLabel('You: next').dispatchEvent('click')
+      await game.frames(1)
+    }
+    for (let arena = 0; arena < 6; arena++) {
+      await page.getByLabel('Arena: next').dispatchEvent('click')
       await game.frames(1)
     }
   })

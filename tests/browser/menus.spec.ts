@@ -1,13 +1,21 @@
 import { expect } from '@playwright/test'
 import { SLOW_FRAME, test } from './game'
 
-test('a first visit reaches a fight in two taps', async ({ game }) => {
+test('a first visit reaches the ring in two taps, and the lesson is skipped once for all', async ({
+  game,
+}) => {
   await game.open()
   expect((await game.status()).match).toBeNull()
   await game.tap('select')
   await game.tap('fight')
   await game.shows('fight')
+  await game.frames(1)
+  expect((await game.match()).phase).toBe('fight')
+  await game.tap('skip')
   expect((await game.bell()).fighters).toMatchObject([{ cpu: 0 }, { cpu: 1 }])
+  for (const action of ['pause', 'quit', 'select', 'fight']) await game.tap(action)
+  await game.shows('fight')
+  expect((await game.match()).phase).toBe('countdown')
 })
 
 test('Back pauses a fight, and goes back one screen at a time', async ({ game, page }) => {
@@ -47,7 +55,8 @@ test('the keyboard alone works the menus', async ({ game, page }) => {
   await game.open()
   for (const key of ['Enter', 'ArrowLeft', 'Enter', 'ArrowRight', 'Enter']) await page.keyboard.press(key)
   await game.shows('fight')
-  expect((await game.match()).rounds).toBe(4)
+  for (const key of ['Escape', 'ArrowDown', 'ArrowDown', 'Enter']) await page.keyboard.press(key)
+  await expect.poll(() => game.match()).toMatchObject({ phase: 'countdown', rounds: 4 })
 })
 
 test('a gamepad alone starts a fight, punches and pauses', async ({ game, page }) => {

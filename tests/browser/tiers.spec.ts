@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
-import { WEBGPU_FLAGS, findChromium } from '../../scripts/programs'
+import { findChromium, WEBGPU_FLAGS } from '../../scripts/programs'
 import { TIERS } from '../../src/render/quality/tiers'
+import { ARENAS } from '../../src/sim/library'
 import { type Game, SLOW_FRAME, test } from './game'
 import { watchGpu } from './gpu-watch'
-import { type Pixel, countColours, difference, picture } from './pixels'
+import { countColours, difference, picture, type Pixel } from './pixels'
 import { stored } from './stored'
 
 test.use({ launchOptions: { executablePath: findChromium(), args: WEBGPU_FLAGS } })
 
 const SETTLED_ON_ULTRA = JSON.parse(readFileSync('tests/fixtures/graphics-v1.json', 'utf8'))
-const SHORT_ROUND = 'fight=you,cpu4&seed=7&rounds=1'
+const SHORT_ROUND = 'fight=you,cpu4&seed=7&arena=rooftop&rounds=1'
 
 async function rememberUltra(game: Game): Promise<void> {
   await game.page.goto(`${game.url}?tier=low&scale=0.1`)
@@ -89,17 +90,21 @@ test('WebGL2 stays on low, whatever is asked', async ({ game }) => {
   expect(await game.status()).toMatchObject({ backend: 'webgl2', tier: 'low' })
 })
 
-test('on WebGL2, four fighters take at most 30 draw calls and 60,000 triangles', async ({ game }) => {
-  // Enough pixels that every fighter is drawn in full detail.
-  await game.open('fight=cpu4,cpu4,cpu4,cpu4&seed=7&backend=webgl2&scale=2.2')
-  for (let frame = 0; frame < 12; frame++) {
-    await game.frames(1, SLOW_FRAME)
-    const { drawCalls, triangles } = await game.status()
-    expect(drawCalls).toBeLessThanOrEqual(30)
-    expect(triangles).toBeLessThanOrEqual(60_000)
-    expect(triangles).toBeGreaterThan(30_000)
-  }
-})
+for (const { id } of ARENAS) {
+  test(`on WebGL2, four fighters in the ${id} take at most 30 draw calls and 60,000 triangles`, async ({
+    game,
+  }) => {
+    // Enough pixels that every fighter is drawn in full detail.
+    await game.open(`fight=cpu4,cpu4,cpu4,cpu4&seed=7&arena=${id}&backend=webgl2&scale=2.2`)
+    for (let frame = 0; frame < 10; frame++) {
+      await game.frames(1, SLOW_FRAME)
+      const { drawCalls, triangles } = await game.status()
+      expect(drawCalls).toBeLessThanOrEqual(30)
+      expect(triangles).toBeLessThanOrEqual(60_000)
+      expect(triangles).toBeGreaterThan(30_000)
+    }
+  })
+}
 
 test('a preset is kept, and switches the governor off; diagnostics show the status', async ({
   game,

@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test'
-import { type Game, TICK, test } from './game'
+import { type Game, test, TICK } from './game'
 import { Thumbs } from './thumbs'
 
-/** The second "you" has no controls, so it stands still. */
-const DUMMY = 'fight=you,you&seed=1'
+/** The second "you" is given no input. */
+const DUMMY = 'fight=you,you&seed=1&arena=rooftop'
 
 const GESTURES = [
   { name: 'a tap', right: 0, down: 0, punch: 'jab', key: 'KeyJ' },
@@ -127,7 +127,7 @@ for (const viewport of [
   }) => {
     const thumbs = new Thumbs(page)
     await page.setViewportSize(viewport)
-    await game.open('fight=you,cpu1&seed=7&rounds=1')
+    await game.open('fight=you,cpu1&seed=7&arena=rooftop&rounds=1')
     const start = await game.bell()
     await thumbs.down('stick')
     await thumbs.move('stick', 44, 0)

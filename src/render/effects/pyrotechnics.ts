@@ -49,7 +49,7 @@ const BLAST = [flames(FIRE, 14, 0.55, VENT_RADIUS * 0.7, 3.4), flames(FIRE, 8, 0
 
 /** Each special's colour as it gathers, and what it throws on its hit tick: `ahead` metres off and this high. */
 const SPECIALS: Record<SpecialType, { colour: number; ahead: number; height: number; sprays: Spray[] }> = {
-  burn: { colour: FIRE, ahead: 1, height: 0.9, sprays: [flames(FIRE, 14, 0.42, 0.5, 2.6)] },
+  burn: { colour: FIRE, ahead: 1, height: 0.9, sprays: [flames(FIRE, 8, 0.34, 0.5, 2.6)] },
   'ice-wall': { colour: FROST, ahead: 0.8, height: 0.4, sprays: [smoke(FROST, 7), sparks(FROST, 20, 3)] },
   'dash-strike': { colour: AMBER, ahead: -0.4, height: 0.2, sprays: [smoke(AMBER, 6)] },
   'teleport-crit': { colour: VIOLET, ahead: 0, height: 1, sprays: [sparks(VIOLET, 14, 1)] },
@@ -89,7 +89,7 @@ export function emissionsOf(event: MatchEvent, fighters: readonly FighterView[])
       )
     }
     case 'tag':
-      return at(fighter, 0.9, [smoke(0xffffff, 10), sparks(AMBER, 12, 2)], 1.2)
+      return at(fighter, 0.4, [smoke(VIOLET, 4), sparks(AMBER, 16, 3)], 1.2)
     case 'heal':
       return at(fighter, 0.9, [motes(JADE, 16, 1.4)])
     case 'hurt':

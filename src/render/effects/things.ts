@@ -35,8 +35,11 @@ const BUILDERS: Record<Thing['kind'], (masonry: Masonry) => void> = {
   wall(masonry) {
     const dice = { seed: 3 }
     for (let spike = -5; spike <= 5; spike++) {
-      const [x, lean] = [(spike / 5) * TUNING.wall.halfLength, rollBetween(dice, -0.12, 0.4)]
-      const height = rollBetween(dice, 1, 1.5) - Math.abs(spike) * 0.11
+      const [x, lean] = [
+        (spike / 5) * TUNING.wall.halfLength,
+        spike % 2 ? rollBetween(dice, 0.3, 0.6) : rollBetween(dice, -0.15, 0.15),
+      ]
+      const height = rollBetween(dice, 1.3, 1.75) - Math.abs(spike) * 0.11
       const shoulder = [x * 1.1, height * 0.72, lean * 0.72] as const
       masonry.tube(spike % 2 ? 0x8ce8ff : 0xc8f6ff, [x, -0.05, 0], shoulder, 0.15, 0.13, 5)
       masonry.tube(0xffffff, shoulder, [x * 1.14, height, lean], 0.13, 0, 5)
@@ -99,7 +102,7 @@ export class Things {
       } else if (kind === 'wall') {
         // It bursts up, lets a fighter behind it show through, and sinks as it melts.
         place.set(x, -0.9 * MathUtils.smoothstep(age, life - 40, life), z, Math.min(1, 0.4 + age / 5))
-        turn.setZ(0).setW(0.72)
+        turn.setZ(0).setW(0.88)
       } else {
         const [from, flown] = [ringsideOf(view, seat), age / life]
         const height = (THROW_HEIGHT + 4 * LOB * flown) * (1 - flown)

@@ -30,7 +30,7 @@ export function Pause({ state, intend }: ScreenProps): JSX.Element {
         ) : (
           <>
             <Button action="restart" onPress={() => intend.rematch()}>
-              Restart
+              {state.teaching ? 'Skip lesson' : 'Restart'}
             </Button>
             <Button action="quit" onPress={() => intend.leave('title')}>
               Quit

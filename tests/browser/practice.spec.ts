@@ -1,0 +1,135 @@
+import { expect } from '@playwright/test'
+import { type Game, test, TICK } from './game'
+import { stored } from './stored'
+import { Thumbs } from './thumbs'
+
+const SWIPES: Record<string, [right: number, down: number]> = {
+  jab: [0, 0],
+  cross: [40, 0],
+  hook: [-40, 0],
+  uppercut: [0, -40],
+}
+
+async function train(game: Game): Promise<void> {
+  await game.open()
+  for (const action of ['training', 'fight']) await game.tap(action)
+  await game.shows('fight')
+  await game.frames(1)
+}
+
+async function choose(game: Game, ...actions: string[]): Promise<void> {
+  for (const action of actions) await game.tap(action)
+  await game.frames(1)
+}
+
+test('the lesson is finished by touch alone, and leads into the first fight', async ({ game, page }) => {
+  const thumbs = new Thumbs(page)
+  await game.open()
+  await choose(game, 'select', 'fight')
+  const taught = new Set<string>()
+  while ((await game.match()).phase === 'fight') {
+    const drill = (await page.locator('[data-drill]').getAttribute('data-drill'))!
+    taught.add(drill)
+    if (drill in SWIPES) await thumbs.gesture(...SWIPES[drill])
+    else if (drill === 'special') await game.tap('[data-control="special"]')
+    else await thumbs.down(drill === 'move' ? 'stick' : 'block')
+    if (drill === 'move') await thumbs.move('stick', 44, 0)
+    if (drill === 'dodge') await thumbs.move('block', -40, 0)
+    await game.frames(3, 20 * TICK)
+    if (!(drill in SWIPES) && drill !== 'special') await thumbs.up(drill === 'move' ? 'stick' : 'block')
+  }
+  expect([...taught]).toEqual(['move', 'jab', 'cross', 'hook', 'uppercut', 'block', 'dodge', 'special'])
+  expect((await game.match()).fighters[1].cpu).toBe(1)
+  await expect.poll(() => stored(page, 'settings')).toMatchObject({ fields: { taught: true } })
+})
+
+test('a combo trial is passed by touch, with the advantage on the meter, and a reset goes back to the marks', async ({
+  game,
+  page,
+}) => {
+  const thumbs = new Thumbs(page)
+  await train(game)
+  const start = await game.player()
+  await choose(game, 'options', 'trials', '[data-trial="Typhoon"]')
+  await thumbs.down('stick')
+  await thumbs.move('stick', 44, 0)
+  for (const punch of ['jab', 'cross', 'hook']) {
+    await game.until(({ fighters: [a, b] }) => !a.punch && b.x - a.x < 1.2, 4 * TICK)
+    await expect(page.locator('.trial')).toHaveAttribute('data-passed', 'false')
+    await thumbs.gesture(...SWIPES[punch])
+    await game.frames(1, 12 * TICK)
+  }
+  await thumbs.up('stick')
+  await expect(page.locator('.trial')).toHaveAttribute('data-passed', 'true')
+  await expect(page.locator('.frame-meter output')).toHaveText('+2')
+  await expect.poll(() => stored(page, 'settings')).toMatchObject({ fields: { trials: ['Typhoon'] } })
+  await choose(game, 'reset')
+  expect(await game.player()).toMatchObject({ x: start.x, state: 'idle' })
+})
+
+test('the dummy plays back what was recorded', async ({ game, page }) => {
+  await train(game)
+  await choose(game, 'options', 'record')
+  await page.keyboard.press('KeyL')
+  await game.frames(2, 20 * TICK)
+  await choose(game, 'stop')
+  expect((await game.match()).fighters.map(({ punch }) => punch)).toEqual([null, 'hook'])
+})
+
+test('tuning changes the move list at once, marks a match, and is undone by Reset', async ({
+  game,
+  page,
+}) => {
+  await train(game)
+  await page.keyboard.press('Backquote')
+  for (const folder of ['punches', 'jab'])
+    await page.getByRole('button', { name: new RegExp(`^\\W*${folder}$`) }).dispatchEvent('click')
+  await page.getByLabel('commit').first().fill('40')
+  await page.getByRole('button', { name: 'Close' }).dispatchEvent('click')
+  await choose(game, 'options', 'moves')
+  await expect(page.locator('[data-move="jab"] td')).toContainText(['10', '40'])
+  await choose(game, 'back', 'quit', 'back', 'select', 'fight')
+  await choose(game, 'skip')
+  await expect(page.getByText('Tuned: earns nothing')).toBeVisible()
+  await page.locator('.lil-gui button', { hasText: 'Reset' }).dispatchEvent('click')
+  await choose(game, 'pause', 'restart')
+  await expect(page.getByText('Tuned: earns nothing')).toBeHidden()
+})
+
+test('four buttons fire on touch-down, mirrored and moved; a rebound key swaps with its owner', async ({
+  game,
+  page,
+}) => {
+  await game.open('fight=you,cpu1&arena=rooftop&seed=1')
+  await choose(
+    game,
+    'pause',
+    'settings',
+    '[aria-label="Touch punches: next"]',
+    '[aria-label="Punching thumb: next"]',
+    'layout',
+  )
+  const hook = page.locator('.pad .hook')
+  const before = (await hook.boundingBox())!
+  expect(before.x).toBeLessThan(100)
+  await page.mouse.move(before.x + 50, before.y + 20)
+  await page.mouse.down()
+  await page.mouse.move(before.x + 80, before.y - 20)
+  await page.mouse.up()
+  expect(await hook.boundingBox()).toMatchObject({
+    x: expect.closeTo(before.x + 30, 0),
+    y: expect.closeTo(before.y - 40, 0),
+  })
+  await choose(game, 'back', 'buttons', '[data-bind="jab"]')
+  await page.keyboard.press('KeyI')
+  await expect(page.locator('[data-bind="uppercut"] kbd').first()).toHaveText('J')
+  await choose(game, 'back', 'back', 'resume')
+
+  await game.bell()
+  await game.tap('.pad .hook')
+  await game.frames(1)
+  expect(await game.player()).toMatchObject({ punch: 'hook', punchFrame: 0 })
+  await page.keyboard.press('KeyJ')
+  await game.frames(1)
+  expect((await game.player()).bufferedPunch).toBe('uppercut')
+})
