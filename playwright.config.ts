@@ -3,8 +3,8 @@ import { findChromium } from './scripts/programs'
 
 export default defineConfig({
   testDir: 'tests/browser',
-  // Software rendering takes every core, and its speed varies: tests wait for states, and the limits are generous.
-  workers: 1,
+  // Speed varies, so tests wait for states, and the limits are generous.
+  workers: 2,
   timeout: 240_000,
   expect: { timeout: 60_000 },
   forbidOnly: Boolean(process.env.FULL_CHECK),

@@ -46,7 +46,7 @@ function firstCross(arena: string): number {
 /** That blow, from the built game. */
 async function drawBlow(browser: Browser, url: string, arena: string, tier: Tier): Promise<Buffer> {
   const blow = firstCross(arena)
-  const game = new Game(await browser.newPage(PHONE), url)
+  const game = new Game(await browser.newPage(PHONE), url, true)
   await game.page.setViewportSize(THUMBNAIL)
   await game.open(`fight=cpu4,cpu4&seed=${SEED}&arena=${arena}&tier=${tier}&scale=${PHONE.deviceScaleFactor}`)
   const { tick } = await game.until((match) => match.tick >= blow - 25)

@@ -12,11 +12,17 @@ export function findProgram(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path))
 }
 
-export function findChromium(): string | undefined {
+/** The headless shell opens pages much faster, but only the `whole` browser can install an app. */
+export function findChromium(whole = false): string | undefined {
   const downloaded = chromium.executablePath()
   return (
     process.env.CHROMIUM ??
-    findProgram('chromium', 'chromium-browser', 'google-chrome') ??
+    findProgram(
+      ...(whole ? [] : ['chromium-headless-shell']),
+      'chromium',
+      'chromium-browser',
+      'google-chrome',
+    ) ??
     (existsSync(downloaded) ? downloaded : undefined)
   )
 }

@@ -3,7 +3,7 @@ import { findChromium, WEBGPU_FLAGS } from '../../scripts/programs'
 import { test } from './game'
 import { countColours, difference, picture, type Pixel, shareOf } from './pixels'
 
-test.use({ launchOptions: { executablePath: findChromium(), args: WEBGPU_FLAGS } })
+test.use({ sighted: true, launchOptions: { executablePath: findChromium(), args: WEBGPU_FLAGS } })
 
 /** Stone Tiger's trunks and Neon Crane's gloves, in full light. */
 const COSTUMES = [0xff8a14, 0x1fdcf0]

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { ADVICE } from '../../src/couch/advice'
+import type { FighterView } from '../../src/sim/view'
 import { startBroker } from './broker'
-import { type Game, STOP_CLOCK } from './game'
+import { BLINDFOLD, type Game, STOP_CLOCK } from './game'
 import { inFirefox } from './other-engines'
-import { type Player, codeOn, finish, playUntil, scan, test, type } from './party'
+import { codeOn, finish, type Player, playUntil, scan, test, type } from './party'
 import { stored } from './stored'
 
 const step = (game: Game, name: string) => game.tap(`[aria-label="${name}"]`)
@@ -21,17 +22,18 @@ async function shorten(host: Game, guests: Game[]) {
 function brawler(game: Game, seat: number): Player {
   const { keyboard } = game.page
   let turn = 0
+  let self: FighterView | undefined
   return {
-    status: () => game.status(),
     async frames(count, ms) {
-      const self = (await game.status()).match?.fighters[seat]
       if (self && turn++ % 3 === 0) {
         const { facingX: x, facingZ: z } = self
         const keys = Object.entries({ KeyD: x, KeyA: -x, KeyS: z, KeyW: -z })
         await Promise.all(keys.map(([key, along]) => keyboard[along > 0.4 ? 'down' : 'up'](key)))
         await keyboard.press(['KeyK', 'KeyL'][turn % 2])
       }
-      await game.frames(count, ms)
+      const status = await game.frames(count, ms)
+      self = status.match?.fighters[seat]
+      return status
     },
   }
 }
@@ -85,11 +87,11 @@ test('four phones pair by camera with no server, one of them late, and a spectat
 test('a Chromium code pairs with Firefox, and a rematch needs no new one', async ({ party }) => {
   const host = await party.phone('host')
   await inFirefox(async (page) => {
-    await page.evaluateOnNewDocument(readFileSync(STOP_CLOCK.path, 'utf8'))
+    for (const { path } of [STOP_CLOCK, BLINDFOLD])
+      await page.evaluateOnNewDocument(readFileSync(path, 'utf8'))
     await page.goto(`${party.site.url}?join&scale=0.1`)
     const firefox = {
-      frames: (_: number, ms = 0) => page.evaluate(`runFrame(${ms})`),
-      status: () => page.evaluate('kowloon.status()'),
+      frames: (_: number, ms = 0) => page.evaluate(`runFrame(${ms}), kowloon.status()`),
     } as Player
     const click = (selector: string) => page.$eval(selector, (button) => (button as HTMLElement).click())
     await page.waitForSelector('.viewfinder[data-live="true"]')

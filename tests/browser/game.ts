@@ -4,8 +4,8 @@ import { type Page, test as base, expect } from '@playwright/test'
 import type { Status } from '../../src/app/status'
 import type { FighterView, MatchView } from '../../src/sim/view'
 import { serveSite } from './site'
+import { readFileSync } from 'node:fs'
 
-declare const kowloon: { status(): Status }
 declare function runFrame(ms: number, drawn?: boolean): void
 
 export const TICK = 1000 / 60
@@ -14,6 +14,8 @@ export const SLOW_FRAME = 20 * TICK
 
 export const STOP_CLOCK = { path: 'tests/browser/stop-clock.js' }
 
+export const BLINDFOLD = { path: 'tests/browser/blindfold.js' }
+
 export class Game {
   /** Console errors, uncaught exceptions, and requests to any other host. */
   readonly faults: string[] = []
@@ -21,8 +23,11 @@ export class Game {
   expected: string | null = null
   readonly page: Page
   readonly url: string
+  private readonly sighted: boolean
 
-  constructor(page: Page, url: string) {
+  /** Only a `sighted` game's picture is rasterised. WebGPU needs that, or the game finds it blank and falls back. */
+  constructor(page: Page, url: string, sighted = false) {
+    this.sighted = sighted
     this.page = page
     this.url = url
     page.on('console', (message) => {
@@ -41,7 +46,10 @@ export class Game {
 
   /** Opens the game and waits for its first frame. It draws few pixels unless the query says otherwise. */
   async open(query = '', prepare?: () => void): Promise<void> {
-    if (this.page.url() === 'about:blank') await this.page.addInitScript(STOP_CLOCK)
+    if (this.page.url() === 'about:blank') {
+      await this.page.addInitScript(STOP_CLOCK)
+      if (!this.sighted) await this.page.addInitScript(BLINDFOLD)
+    }
     if (prepare) await this.page.addInitScript(prepare)
     await this.page.goto(`${this.url}?${query}${query.includes('scale=') ? '' : '&scale=0.2'}`)
     await this.started()
@@ -55,8 +63,13 @@ export class Game {
     }
   }
 
+  /** Stops rasterising until the next `open`. */
+  async blindfold(): Promise<void> {
+    await this.page.evaluate(readFileSync(BLINDFOLD.path, 'utf8') + ';0')
+  }
+
   status(): Promise<Status> {
-    return this.page.evaluate(() => kowloon.status())
+    return this.frames(0)
   }
 
   async match(): Promise<MatchView> {
@@ -67,13 +80,10 @@ export class Game {
     return (await this.match()).fighters[0]
   }
 
-  async frames(count: number, ms = TICK): Promise<void> {
-    await this.page.evaluate(
-      ([count, ms]) => {
-        for (let frame = 0; frame < count; frame++) runFrame(ms)
-      },
-      [count, ms],
-    )
+  /** Returns the status after them. It travels as text, which is several times quicker. */
+  async frames(count: number, ms = TICK): Promise<Status> {
+    const script = `for (let frame = 0; frame < ${count}; frame++) runFrame(${ms}); JSON.stringify(kowloon.status())`
+    return JSON.parse(await this.page.evaluate(script))
   }
 
   /** Lets time pass with no frame drawn. */
@@ -82,11 +92,10 @@ export class Game {
   }
 
   async until(holds: (match: MatchView) => boolean, ms = SLOW_FRAME): Promise<MatchView> {
-    for (;;) {
-      const match = await this.match()
+    for (let count = 0; ; count = 1) {
+      const match = (await this.frames(count, ms)).match!
       if (holds(match)) return match
       if (match.phase === 'matchOver') throw new Error(`The match ended before ${holds}`)
-      await this.frames(1, ms)
     }
   }
 
@@ -97,7 +106,7 @@ export class Game {
   /** Taps a button where it is on the screen. */
   async tap(selector: string): Promise<void> {
     const target = this.page.locator(/^\w+$/.test(selector) ? `[data-action="${selector}"]` : selector)
-    await target.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()))
+    await target.evaluate(() => document.getAnimations().forEach((animation) => animation.cancel()))
     const { x, y, width, height } = (await target.boundingBox())!
     await this.page.touchscreen.tap(x + width / 2, y + height / 2)
   }
@@ -107,10 +116,11 @@ export class Game {
   }
 }
 
-export const test = base.extend<{ game: Game }>({
-  async game({ page }, use) {
+export const test = base.extend<{ game: Game; sighted: boolean }>({
+  sighted: [false, { option: true }],
+  async game({ page, sighted }, use) {
     const site = await serveSite()
-    const game = new Game(page, site.url)
+    const game = new Game(page, site.url, sighted)
     await use(game)
     await site.stop()
     expect(game.faults).toEqual([])

@@ -3,7 +3,7 @@ import { findChromium, WEBGPU_FLAGS } from '../../scripts/programs'
 import { TIERS } from '../../src/render/quality/tiers'
 import { type Game, SLOW_FRAME, test } from './game'
 
-test.use({ launchOptions: { executablePath: findChromium(), args: WEBGPU_FLAGS } })
+test.use({ sighted: true, launchOptions: { executablePath: findChromium(), args: WEBGPU_FLAGS } })
 
 async function holdings(game: Game) {
   const session = await game.page.context().newCDPSession(game.page)
@@ -16,6 +16,7 @@ async function holdings(game: Game) {
 const WARM_UP = 5
 
 async function expectLevel(game: Game, turns: number, turn: () => Promise<void>): Promise<void> {
+  await game.blindfold()
   for (let i = 0; i < Math.min(WARM_UP, 2 * turns); i++) await turn()
   const before = await holdings(game)
   for (let i = 0; i < turns; i++) await turn()
@@ -68,7 +69,8 @@ test('changing fighters and arenas leaves nothing behind', async ({ game, page }
 })
 
 test('a match on a preset frees the other tiers that were tried', async ({ game }) => {
-  await game.open('fight=you,you&scale=0.1')
+  await game.open('fight=you,you&scale=0.1&arena=rooftop')
+  await game.blindfold()
   for (const action of ['pause', 'settings', 'graphics']) await press(game, action)
   const held = []
   for (const tier of ['low', 'ultra', 'low', 'ultra', 'low']) {

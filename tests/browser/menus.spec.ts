@@ -44,7 +44,7 @@ test('hiding the app pauses the fight, and keys pressed meanwhile throw nothing'
     Reflect.deleteProperty(document, 'hidden')
   })
   await game.shows('pause')
-  await page.keyboard.press('KeyJ')
+  await page.keyboard.press('KeyF')
   await page.keyboard.press('Escape')
   await game.frames(2)
   await game.shows('fight')

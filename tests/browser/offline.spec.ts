@@ -1,13 +1,12 @@
 import { chromium, expect, test } from '@playwright/test'
+import { findChromium } from '../../scripts/programs'
 import { Game } from './game'
 import { serveSite } from './site'
 
 for (const path of ['/', '/game/']) {
-  test(`under ${path}, it is installable, and plays a whole match with the server stopped`, async ({
-    launchOptions,
-  }) => {
+  test(`under ${path}, it is installable, and plays a whole match with the server stopped`, async () => {
     // Only a browser with a profile of its own says whether it would install.
-    const context = await chromium.launchPersistentContext('', launchOptions)
+    const context = await chromium.launchPersistentContext('', { executablePath: findChromium(true) })
     const site = await serveSite(path)
     const game = new Game(await context.newPage(), site.url)
     await game.open()

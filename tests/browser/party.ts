@@ -11,7 +11,7 @@ declare function showCamera(png: string): Promise<void>
 /** As many ticks as a device may guess, so that no frame has to wait. */
 const FRAME = 8 * TICK
 
-export type Player = Pick<Game, 'frames' | 'status'>
+export type Player = Pick<Game, 'frames'>
 
 /** Runs in the page. The camera is really opened, and then sees whatever the test holds up to it. */
 function fitCamera() {
@@ -96,8 +96,7 @@ export async function scan(reader: Game, shown: Game): Promise<void> {
 
 export async function playUntil(players: Player[], holds: (status: Status) => boolean): Promise<Status[]> {
   for (;;) {
-    await Promise.all(players.map((player) => player.frames(1, FRAME)))
-    const statuses = await Promise.all(players.map((player) => player.status()))
+    const statuses = await Promise.all(players.map((player) => player.frames(1, FRAME)))
     if (statuses.every(holds)) return statuses
   }
 }

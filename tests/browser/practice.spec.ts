@@ -82,8 +82,10 @@ test('tuning changes the move list at once, marks a match, and is undone by Rese
 }) => {
   await train(game)
   await page.keyboard.press('Backquote')
-  for (const folder of ['punches', 'jab'])
+  for (const folder of ['punches', 'jab']) {
     await page.getByRole('button', { name: new RegExp(`^\\W*${folder}$`) }).dispatchEvent('click')
+    await game.frames(1)
+  }
   await page.getByLabel('commit').first().fill('40')
   await page.getByRole('button', { name: 'Close' }).dispatchEvent('click')
   await choose(game, 'options', 'moves')

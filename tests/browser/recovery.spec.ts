@@ -1,12 +1,12 @@
 import { expect } from '@playwright/test'
-import { WEBGPU_FLAGS, findChromium } from '../../scripts/programs'
+import { findChromium, WEBGPU_FLAGS } from '../../scripts/programs'
 import { createMatch, step, viewMatch } from '../../src/sim/library'
 import { type Game, SLOW_FRAME, test } from './game'
 import { watchGpu } from './gpu-watch'
 import { countColours, picture } from './pixels'
 import { stored } from './stored'
 
-test.use({ launchOptions: { executablePath: findChromium(), args: WEBGPU_FLAGS } })
+test.use({ sighted: true, launchOptions: { executablePath: findChromium(), args: WEBGPU_FLAGS } })
 
 /** Loses the GPU, and waits until a new canvas has taken the old one's place. */
 async function lose(game: Game, gpu: { lose(): Promise<void> }): Promise<void> {

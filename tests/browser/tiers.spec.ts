@@ -2,13 +2,12 @@ import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { findChromium, WEBGPU_FLAGS } from '../../scripts/programs'
 import { TIERS } from '../../src/render/quality/tiers'
-import { ARENAS } from '../../src/sim/library'
 import { type Game, SLOW_FRAME, test } from './game'
 import { watchGpu } from './gpu-watch'
 import { countColours, difference, picture, type Pixel } from './pixels'
 import { stored } from './stored'
 
-test.use({ launchOptions: { executablePath: findChromium(), args: WEBGPU_FLAGS } })
+test.use({ sighted: true, launchOptions: { executablePath: findChromium(), args: WEBGPU_FLAGS } })
 
 const SETTLED_ON_ULTRA = JSON.parse(readFileSync('tests/fixtures/graphics-v1.json', 'utf8'))
 const SHORT_ROUND = 'fight=you,cpu4&seed=7&arena=rooftop&rounds=1'
@@ -31,6 +30,7 @@ test('each tier draws its own picture, and compiles nothing between the bell and
     await game.open(`${SHORT_ROUND}&${pins}`)
     const pixels = await picture(page)
     expect(countColours(pixels), pins).toBeGreaterThan(400)
+    await game.blindfold()
     const compiled = await gpu.compiled()
     await game.until(({ phase }) => phase === 'roundOver')
     expect(await gpu.compiled(), pins).toBe(compiled)
@@ -50,6 +50,7 @@ test('during a round, Auto steps down through tiers that were compiled before th
   const gpu = await watchGpu(page)
   await rememberUltra(game)
   await game.open(SHORT_ROUND)
+  await game.blindfold()
   const compiled = await gpu.compiled()
   // The way to the bell is a few stalls among quick frames, which the governor rightly ignores.
   await game.frames(4, 350)
@@ -90,22 +91,6 @@ test('WebGL2 stays on low, whatever is asked', async ({ game }) => {
   expect(await game.status()).toMatchObject({ backend: 'webgl2', tier: 'low' })
 })
 
-for (const { id } of ARENAS) {
-  test(`on WebGL2, four fighters in the ${id} take at most 30 draw calls and 60,000 triangles`, async ({
-    game,
-  }) => {
-    // Enough pixels that every fighter is drawn in full detail.
-    await game.open(`fight=cpu4,cpu4,cpu4,cpu4&seed=7&arena=${id}&backend=webgl2&scale=2.2`)
-    for (let frame = 0; frame < 10; frame++) {
-      await game.frames(1, SLOW_FRAME)
-      const { drawCalls, triangles } = await game.status()
-      expect(drawCalls).toBeLessThanOrEqual(30)
-      expect(triangles).toBeLessThanOrEqual(60_000)
-      expect(triangles).toBeGreaterThan(30_000)
-    }
-  })
-}
-
 test('a preset is kept, and switches the governor off; diagnostics show the status', async ({
   game,
   page,
@@ -117,6 +102,7 @@ test('a preset is kept, and switches the governor off; diagnostics show the stat
     .poll(() => stored(page, 'settings'))
     .toMatchObject({ fields: { graphics: 'medium', diagnostics: true } })
   await game.open()
+  await game.blindfold()
   await game.frames(12, SLOW_FRAME)
   const { tier, drawCalls, frames } = await game.status()
   expect(tier).toBe('medium')

@@ -2,16 +2,16 @@ import { expect } from '@playwright/test'
 import { type Game, test, TICK } from './game'
 import { Thumbs } from './thumbs'
 
-/** The second "you" is given no input. */
+/** The first "you" has the touch controls and the left of the keyboard. The second stands still. */
 const DUMMY = 'fight=you,you&seed=1&arena=rooftop'
 
 const GESTURES = [
-  { name: 'a tap', right: 0, down: 0, punch: 'jab', key: 'KeyJ' },
-  { name: 'a tap that drifts', right: 18, down: 0, punch: 'jab', key: 'KeyJ' },
-  { name: 'a swipe right', right: 30, down: -8, punch: 'cross', key: 'KeyK' },
-  { name: 'a swipe left', right: -30, down: 8, punch: 'hook', key: 'KeyL' },
-  { name: 'a swipe down', right: 8, down: 30, punch: 'hook', key: 'KeyL' },
-  { name: 'a swipe up', right: -8, down: -30, punch: 'uppercut', key: 'KeyI' },
+  { name: 'a tap', right: 0, down: 0, punch: 'jab', key: 'KeyF' },
+  { name: 'a tap that drifts', right: 18, down: 0, punch: 'jab', key: 'KeyF' },
+  { name: 'a swipe right', right: 30, down: -8, punch: 'cross', key: 'KeyG' },
+  { name: 'a swipe left', right: -30, down: 8, punch: 'hook', key: 'KeyH' },
+  { name: 'a swipe down', right: 8, down: 30, punch: 'hook', key: 'KeyH' },
+  { name: 'a swipe up', right: -8, down: -30, punch: 'uppercut', key: 'KeyT' },
 ]
 
 async function closeIn(game: Game): Promise<void> {
