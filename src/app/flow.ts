@@ -26,6 +26,8 @@ export class Flow {
   interceptBack: (() => boolean) | null = null
   /** The screens that Back returns through, ending with the one on show. */
   private trail: Screen[] = ['loading']
+  /** When each notice goes, on the page's clock. */
+  private readonly expiries: number[] = []
   private readonly onChange: (state: UiState) => void
   private readonly save: (changes: Partial<Settings>) => void
 
@@ -74,10 +76,14 @@ export class Flow {
   notify(notice: string): void {
     if (this.state.notices.includes(notice)) return
     this.update({ notices: [...this.state.notices, notice] })
-    setTimeout(
-      () => this.update({ notices: this.state.notices.filter((shown) => shown !== notice) }),
-      NOTICE_MS,
-    )
+    this.expiries.push(performance.now() + NOTICE_MS)
+  }
+
+  /** Call on each frame. */
+  ageNotices(now: number): void {
+    if (!(this.expiries[0]! < now)) return
+    this.expiries.shift()
+    this.update({ notices: this.state.notices.slice(1) })
   }
 
   change(changes: Partial<Settings>): void {

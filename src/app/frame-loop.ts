@@ -51,6 +51,7 @@ export function runFrames({ flow, controls, theatre, stage, sound, ui, couch }: 
   function frame(now: number): void {
     requestAnimationFrame(frame)
     controls.poll(now)
+    flow.ageNotices(now)
     couch()?.update()
     const mode = flow.mode!
     const { settings, screen } = flow.state

@@ -17,7 +17,7 @@ export class Projector {
     this.mode = mode
     this.theatre = theatre
     this.sound = sound
-    theatre.push(mode.view, [])
+    theatre.open(mode.view)
   }
 
   get replaying(): boolean {

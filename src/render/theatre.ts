@@ -78,6 +78,12 @@ export class Theatre {
     return this.effects.emissions
   }
 
+  /** Starts on another match. */
+  open(view: MatchView): void {
+    this.timeline.clear()
+    this.push(view, [])
+  }
+
   /**
    * Call once for each tick, in order. A view that does not follow the last one starts afresh.
    * In slow motion, `speed` keeps a hit-stop as long as it would be at full speed.

@@ -43,6 +43,11 @@ export class Timeline {
     return follows
   }
 
+  /** The next view starts afresh, whatever its tick. */
+  clear(): void {
+    this.views = []
+  }
+
   /** Holds a seat's pose as it is on `tick`. */
   freeze(seat: number, tick: number, ticks: number): void {
     this.stops.set(seat, { tick, ticks })

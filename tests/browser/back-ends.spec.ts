@@ -28,7 +28,9 @@ for (const viewport of [
       const opening = await picture(page)
       expect(countColours(opening)).toBeGreaterThan(500)
       for (const colour of COSTUMES) expect(shareOf(opening, colour)).toBeGreaterThan(0.0005)
+      await game.blindfold()
       await game.until(({ fighters }) => fighters.some(({ hp, maxHp }) => hp < maxHp))
+      await game.look()
       expect(difference(opening, await picture(page))).toBeGreaterThan(5)
       openings.push(opening)
     }

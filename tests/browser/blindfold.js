@@ -1,9 +1,10 @@
 /* global window */
 
 /**
- * Runs in the page. From here on the game still issues every draw, and none is rasterised. In software that is most
- * of a frame's cost, and it tells a test nothing unless the test looks at pixels.
+ * Runs in the page. While `blindfolded`, the game still issues every draw, and none is rasterised. In software that is
+ * most of a frame's cost, and it tells a test nothing unless the test looks at pixels.
  */
+window.blindfolded = true
 for (const [name, calls] of Object.entries({
   WebGL2RenderingContext: [
     'clear',
@@ -15,5 +16,10 @@ for (const [name, calls] of Object.entries({
   GPURenderPassEncoder: ['draw', 'drawIndexed'],
   GPUComputePassEncoder: ['dispatchWorkgroups'],
 })) {
-  for (const call of name in window ? calls : []) window[name].prototype[call] = () => {}
+  for (const call of name in window ? calls : []) {
+    const draw = window[name].prototype[call]
+    window[name].prototype[call] = function (...args) {
+      if (!window.blindfolded) draw.apply(this, args)
+    }
+  }
 }

@@ -1,10 +1,9 @@
 /** Drives the built game. A test moves the page's clock by hand, so nothing depends on how fast this machine is. */
 
-import { type Page, test as base, expect } from '@playwright/test'
+import { expect, type Page, test as base } from '@playwright/test'
 import type { Status } from '../../src/app/status'
 import type { FighterView, MatchView } from '../../src/sim/view'
 import { serveSite } from './site'
-import { readFileSync } from 'node:fs'
 
 declare function runFrame(ms: number, drawn?: boolean): void
 
@@ -48,7 +47,8 @@ export class Game {
   async open(query = '', prepare?: () => void): Promise<void> {
     if (this.page.url() === 'about:blank') {
       await this.page.addInitScript(STOP_CLOCK)
-      if (!this.sighted) await this.page.addInitScript(BLINDFOLD)
+      await this.page.addInitScript(BLINDFOLD)
+      if (this.sighted) await this.page.addInitScript('window.blindfolded = false')
     }
     if (prepare) await this.page.addInitScript(prepare)
     await this.page.goto(`${this.url}?${query}${query.includes('scale=') ? '' : '&scale=0.2'}`)
@@ -63,9 +63,13 @@ export class Game {
     }
   }
 
-  /** Stops rasterising until the next `open`. */
+  /** Stops rasterising, until the next `open` or `look`. */
   async blindfold(): Promise<void> {
-    await this.page.evaluate(readFileSync(BLINDFOLD.path, 'utf8') + ';0')
+    await this.page.evaluate('window.blindfolded = true')
+  }
+
+  async look(): Promise<void> {
+    await this.page.evaluate('window.blindfolded = false, runFrame(0)')
   }
 
   status(): Promise<Status> {

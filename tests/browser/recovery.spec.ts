@@ -23,13 +23,16 @@ for (const [backend, tier] of [
   test(`losing ${backend} mid-round pauses, rebuilds and resumes the same match`, async ({ game, page }) => {
     const gpu = await watchGpu(page)
     await game.open(`fight=cpu4,cpu3&seed=7&backend=${backend}&tier=${tier}`)
+    await game.blindfold()
     const before = await game.until(({ tick }) => tick > 200)
+    await game.look()
     await lose(game, gpu)
     await game.frames(2, SLOW_FRAME)
     expect(await game.status()).toMatchObject({ backend, tier, match: before })
     await expect(page.getByRole('status')).toContainText('picture was lost')
     expect(countColours(await picture(page))).toBeGreaterThan(400)
 
+    await game.blindfold()
     const after = await game.until(({ tick }) => tick > before.tick + 60)
     const match = createMatch({
       seed: 7,

@@ -4,12 +4,12 @@ import { boxing } from '../../src/couch/boxing'
 import { encodePacket } from '../../src/rollback/packet'
 import { createMatch, packInput } from '../../src/sim/library'
 import { randomConfig } from '../sim/random-matches'
-import { type Device, LOCAL, Mesh, ROUGH, TICK, measureMatch } from './mesh'
+import { type Device, LOCAL, measureMatch, Mesh, ROUGH, TICK } from './mesh'
 
 const SEEDS = [1, 2, 3]
 const GAME = boxing(createMatch(randomConfig(0)))
 const cpus = ({ session }: Device) => session.match.confirmed.minds.map((mind) => mind?.level ?? 0)
-const verdicts = ({ events, session }: Device) => events.filter(GAME.isVerdict)
+const verdicts = ({ events }: Device) => events.filter(GAME.isVerdict)
 
 /** The devices that are awake finish the same match, with no help from a desync's mending. */
 function expectAgreement(mesh: Mesh): void {

@@ -8,7 +8,7 @@ import type { Dice } from '../../sim/random'
 import { createCity } from '../city/city'
 import { createComputedMist } from '../city/computed-weather'
 import { Cutaway, fenceAt } from '../city/cutaway'
-import { type Glow, createGlows, glowOf } from '../city/glows'
+import { createGlows, type Glow, glowOf } from '../city/glows'
 import { createGroundHaze } from '../city/ground-haze'
 import { createLayer, disposeLayers } from '../city/layers'
 import { createLightShafts } from '../city/light-shafts'
@@ -16,7 +16,7 @@ import { Masonry } from '../city/masonry'
 import { createNeonTubes } from '../city/neon-tubes'
 import { type Light, nightLight } from '../city/night-light'
 import type { Night } from '../city/palette'
-import { type Sign, neonOf } from '../city/sign'
+import { neonOf, type Sign } from '../city/sign'
 import { buildSignBoard } from '../city/sign-boards'
 import { type Point, siteAt } from '../city/site'
 import { planStreets } from '../city/street-plan'
@@ -40,7 +40,7 @@ export interface Works {
   masonry: Masonry
   dice: Dice
   side: number
-  glow(at: Point, colour: number, radius: number): void
+  glow: (at: Point, colour: number, radius: number) => void
 }
 
 export interface Hall {

@@ -2,7 +2,7 @@ import { PerspectiveCamera, Vector3 } from 'three/webgpu'
 import { approach, createFraming, towardCamera } from './framing'
 import { FreeCamera } from './free-camera'
 import { Shake } from './shake'
-import { type Shot, type Subject, compose } from './shots'
+import { compose, type Shot, type Subject } from './shots'
 
 /** The camera closes this many e-folds of the gap to its shot each second. */
 const AGILITY = 4.5
@@ -10,7 +10,10 @@ const FREE_AGILITY = 16
 /** Scenery stands beyond this many metres from the ring's centre, so the camera stays within it. */
 const LEASH = 12
 
-const jolt = new Vector3()
+/** The share of the way from the middle of the screen to its side that a fighter may go. */
+const EDGE = 0.9
+
+const [jolt, waist] = [new Vector3(), new Vector3()]
 
 /** Moves the one camera from shot to shot. */
 export class Director {
@@ -59,11 +62,25 @@ export class Director {
     const { aspect } = subject
     camera.setViewOffset(aspect, 1, (-framing.screenX * aspect) / 2, framing.screenY / 2, aspect, 1)
     camera.updateMatrixWorld()
+    if (shot === 'fight' && !free) this.catchStrays(subject)
   }
 
   /** The way along the floor that looks like `right` and `up` on the screen. */
   steer(right: number, up: number): { x: number; z: number } {
     const [sine, cosine] = [Math.sin(this.framing.azimuth), Math.cos(this.framing.azimuth)]
     return { x: right * cosine - up * sine, z: -right * sine - up * cosine }
+  }
+
+  /** A leap or a teleport outruns the glide, so the lens widens at once for anyone about to leave by a side. */
+  private catchStrays({ fighters }: Subject): void {
+    const { camera, framing } = this
+    const across = fighters.map(({ x, z, hp }) =>
+      hp > 0 ? Math.abs(waist.set(x, 1, z).project(camera).x) : 0,
+    )
+    const overshoot = Math.max(...across) / EDGE
+    if (overshoot <= 1) return
+    framing.distance *= overshoot
+    camera.zoom /= overshoot
+    camera.updateProjectionMatrix()
   }
 }

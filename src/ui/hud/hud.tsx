@@ -1,7 +1,7 @@
 import type { JSX } from 'preact'
 import { TICKS_PER_SECOND } from '../../sim/tuning'
 import type { Fight, ScreenProps, UiState } from '../model'
-import { MOVES, type MoveName, howTo } from '../moves'
+import { howTo, type MoveName, MOVES } from '../moves'
 import { Button } from '../parts/button'
 import { Icon } from '../parts/icon'
 import { Instruments } from '../practice/instruments'
@@ -41,7 +41,7 @@ export function Hud({ fight, state, intend }: ScreenProps & { fight: Fight }): J
     <div class="hud" data-crowd={view.fighters.length > 2}>
       <div class="plates">
         {view.fighters.map((fighter) => (
-          <SeatPlate key={fighter.seat} fight={fight} fighter={fighter} onTag={intend.tag} />
+          <SeatPlate key={fighter.seat} fight={fight} fighter={fighter} onTag={(at) => intend.tag(at)} />
         ))}
         <button
           class="clock"

@@ -1,7 +1,7 @@
 import { Vector3 } from 'three/webgpu'
 import { expect, it } from 'vitest'
 import { STANCE } from '../../../src/render/fighters/clips/stance'
-import { CLIPS, type ClipName, Mixer } from '../../../src/render/fighters/motion/mixer'
+import { type ClipName, CLIPS, Mixer } from '../../../src/render/fighters/motion/mixer'
 import { type Pose, vary } from '../../../src/render/fighters/motion/pose'
 import { PUNCHES, TUNING } from '../../../src/sim/tuning'
 import type { FighterView } from '../../../src/sim/view'
@@ -24,7 +24,10 @@ const ONE_SHOTS: OneShot[] = [
   { name: 'hit', ticks: TUNING.hit.reaction, view: { state: 'hit' } },
   { name: 'knockedOut', ticks: TUNING.hit.fall, view: { state: 'knockedOut' } },
   { name: 'entering', ticks: 40, view: { state: 'entering' } },
-  { name: 'special', ticks: 50, view: { state: 'special' } },
+  ...Object.entries(TUNING.specials).map(
+    ([special, { commit }]) =>
+      ({ name: special, ticks: commit, view: { state: 'special', special } }) as OneShot,
+  ),
   { name: 'dodging', ticks: TUNING.dodge.ticks, view: { state: 'dodging' } },
   { name: 'parrying', ticks: TUNING.block.parryRecovery, view: { state: 'parrying' } },
   { name: 'blockStun', ticks: TUNING.punches.jab.blockStun, view: { state: 'blockStun' } },
