@@ -27,13 +27,14 @@ async function landing(game: Game, start: { tick: number; fighters: { hp: number
   return { ticks: tick - start.tick, punch: fighters[0].punch }
 }
 
-for (const { name, right, down, punch, key } of GESTURES) {
-  test(`${name} finished after 6 ticks lands a ${punch} on the same tick as its key`, async ({
-    game,
-    page,
-  }) => {
-    await game.open(DUMMY)
-    await game.bell()
+test('each gesture, finished after 6 ticks, lands its punch on the same tick as its key', async ({
+  game,
+  page,
+}) => {
+  const thumbs = new Thumbs(page)
+  await game.open(DUMMY)
+  await game.bell()
+  for (const { name, right, down, punch, key } of GESTURES) {
     await closeIn(game)
     let start = await game.match()
     await game.stall(1)
@@ -42,7 +43,6 @@ for (const { name, right, down, punch, key } of GESTURES) {
     const byKey = await landing(game, start)
 
     await closeIn(game)
-    const thumbs = new Thumbs(page)
     start = await game.match()
     await game.stall(1)
     await thumbs.down('strike')
@@ -53,10 +53,10 @@ for (const { name, right, down, punch, key } of GESTURES) {
     if (right || down) await thumbs.move('strike', right, down)
     await thumbs.up('strike')
     await game.frames(1, TICK - 1)
-    expect(await landing(game, start)).toEqual({ ticks: byKey.ticks, punch })
+    expect(await landing(game, start), name).toEqual({ ticks: byKey.ticks, punch })
     expect(byKey.punch).toBe(punch)
-  })
-}
+  }
+})
 
 test('a gesture during a punch waits in the buffer, and the HUD says so', async ({ game, page }) => {
   const thumbs = new Thumbs(page)
