@@ -155,7 +155,10 @@ export class Flow {
 
   rematch(): void {
     if (this.mode instanceof Solo) this.start({ ...this.mode.recording.config, seed: freshSeed() })
-    else if (this.mode instanceof Lesson) this.mode.finish()
+  }
+
+  skipLesson(): void {
+    if (this.mode instanceof Lesson) this.mode.finish()
   }
 
   finish(): void {

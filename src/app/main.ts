@@ -76,7 +76,7 @@ const ui = mountUi(document.querySelector('#ui')!, () => sound.click(), {
   choose: (purpose) => flow.choose(purpose),
   fight: () => flow.begin(),
   lesson: () => flow.teach(() => flow.choose('fight')),
-  skipLesson: () => flow.rematch(),
+  skipLesson: () => flow.skipLesson(),
   train: (options) => flow.coach((training) => training.set(options)),
   resetTraining: () => flow.coach((training) => training.reset()),
   tune: toggleTuning,

@@ -9,6 +9,7 @@ import './styles/result.css'
 import './styles/graphics.css'
 import './styles/couch.css'
 import './styles/lobby.css'
+import './styles/plates.css'
 import './styles/hud.css'
 import './styles/touch.css'
 import './styles/practice.css'
@@ -80,8 +81,9 @@ export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentio
       root.toggleAttribute('data-free', free)
       root.toggleAttribute('data-replaying', replaying)
       if (fight?.view === shownFight?.view && !fight?.hold && !shownFight?.hold) return
+      if (fight?.lesson?.drill !== shownFight?.lesson?.drill)
+        root.dataset.teaching = fight?.lesson?.drill ?? ''
       shownFight = fight
-      root.dataset.teaching = fight?.lesson?.drill ?? ''
       render(fight && <Hud fight={fight} state={shown!} intend={intend} />, hud)
       const player = fight?.view.fighters[fight.players[0] ?? -1]
       root.toggleAttribute('data-watching', !player)

@@ -29,7 +29,10 @@ export function Pause({ state, intend }: ScreenProps): JSX.Element {
           </>
         ) : (
           <>
-            <Button action="restart" onPress={() => intend.rematch()}>
+            <Button
+              action="restart"
+              onPress={() => (state.teaching ? intend.skipLesson() : intend.rematch())}
+            >
               {state.teaching ? 'Skip lesson' : 'Restart'}
             </Button>
             <Button action="quit" onPress={() => intend.leave('title')}>

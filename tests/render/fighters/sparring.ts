@@ -2,41 +2,19 @@
 
 import { SkinnedMesh, Triangle, Vector3 } from 'three/webgpu'
 import type { Figure } from '../../../src/render/fighters/figure'
+import { createMatch } from '../../../src/sim/match'
 import { TUNING } from '../../../src/sim/tuning'
-import { type FighterView, actionProgress } from '../../../src/sim/view'
+import { actionProgress, type FighterView, viewMatch } from '../../../src/sim/view'
 
 export const TICK = 1 / 60
 
+const [FRESH] = viewMatch(
+  createMatch({ seed: 0, arena: 'rooftop', seats: [{ fighter: 'stone_tiger' }, { fighter: 'stone_tiger' }] }),
+).fighters
+
 /** A fighter at the origin, facing +x. */
 export function viewOf(changes: Partial<FighterView> = {}): FighterView {
-  const view: FighterView = {
-    seat: 0,
-    team: 0,
-    fighter: 'stone_tiger',
-    cpu: 0,
-    x: 0,
-    z: 0,
-    facingX: 1,
-    facingZ: 0,
-    target: 1,
-    hp: 100,
-    maxHp: 100,
-    stamina: 100,
-    maxStamina: 100,
-    meter: 0,
-    wins: 0,
-    state: 'idle',
-    stateFrame: 0,
-    stateTicks: 0,
-    punch: null,
-    punchFrame: 0,
-    bufferedPunch: null,
-    actionProgress: 0,
-    punchLock: 0,
-    chain: 0,
-    special: 'dash-strike',
-    ...changes,
-  }
+  const view: FighterView = { ...FRESH, x: 0, ...changes }
   return { ...view, actionProgress: actionProgress(TUNING, view) }
 }
 

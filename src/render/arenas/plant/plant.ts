@@ -8,7 +8,7 @@ import type { Brush } from '../../painting'
 import type { Scenery } from '../../scenery'
 import { buildCeiling, buildCourse, buildDisc, buildFramed, paintBounds, paintTiles } from '../fittings'
 import { fillScuffs, paintWater, traceCircle } from '../flooring'
-import { PAINTED, WALL, type Works, createHall } from '../hall'
+import { createHall, PAINTED, WALL, type Works } from '../hall'
 import { createGrates } from './grates'
 
 const [BRICK, STEEL, COPPER, BOILER, VALVE, CAUTION] = [
@@ -110,7 +110,8 @@ function buildBoiler(works: Works, x: number): void {
     for (let bar = -2; bar <= 2; bar++) masonry.panel(INK, [x + bar * 0.155, 0.4, front + 0.04], 0.045, 0.68)
   })
   glow([x, 0.75, front + 0.1], 0xff5818, 1.35)
-  for (const way of [-1, 1]) buildGauge(works, [x + way * 0.3, 1.85, front])
+  // Side by side, above the firebox, they would make a face.
+  for (const y of [1.6, 1.95]) buildGauge(works, [x + 0.3, y, front])
 }
 
 function furnish(works: Works): void {

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest'
+import { joltOf } from '../../src/input/haptics'
+import { duel, only, tick, wait } from '../sim/ring'
+
+test('a blow is felt by its weight, most by its victim, and not by a bystander', () => {
+  const [jab, uppercut] = (['jab', 'uppercut'] as const).map((punch) => {
+    const match = duel()
+    tick(match, { punch })
+    return only(wait(match, 12), 'hit')[0]
+  })
+  expect(joltOf(uppercut, 1)).toBeGreaterThan(joltOf(jab, 1))
+  expect(joltOf(jab, 1)).toBeGreaterThan(joltOf(jab, 0))
+  expect(joltOf(jab, 0)).toBeGreaterThan(0)
+  expect(joltOf(jab, 2)).toBe(0)
+})
