@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { type Plugin, defineConfig } from 'vite'
+import { defineConfig, type Plugin } from 'vite'
 import { VitePWA } from 'vite-plugin-pwa'
 
 const manifest = JSON.parse(readFileSync('manifest.webmanifest', 'utf8'))
@@ -22,6 +22,15 @@ const shipLicences: Plugin = {
 
 export default defineConfig({
   base: './',
+  // three's own bundles keep all of its shader nodes and stock materials alive, and the game uses few of the first and
+  // none of the second. Built from its sources with the basic library, the rest is dropped.
+  resolve: {
+    alias: [
+      { find: /^three(\/webgpu)?$/, replacement: 'three/src/Three.WebGPU.js' },
+      { find: 'three/tsl', replacement: 'three/src/nodes/TSL.js' },
+      { find: './nodes/StandardNodeLibrary.js', replacement: './nodes/BasicNodeLibrary.js' },
+    ],
+  },
   build: {
     outDir: 'dist/web',
     target: ['chrome110', 'firefox115', 'safari16.4'],

@@ -1,8 +1,9 @@
 /** Prints the balance figures. Name any of the parts to run only those. */
 
+import { tower } from './tower'
 import { chains, levels, matchUps, seats } from './versus'
 
-const PARTS: Record<string, () => void> = { 'match-ups': matchUps, seats, levels, chains }
+const PARTS: Record<string, () => void> = { 'match-ups': matchUps, seats, levels, chains, tower }
 
 const named = process.argv.slice(2)
 const unknown = named.find((name) => !(name in PARTS))

@@ -1,10 +1,11 @@
 /** Which screen shows and which mode plays behind it: the one place that the player's intentions change either. */
 
+import type { Look } from '../render/camera/shots'
 import { tallyOf } from '../replay/tally'
 import type { MatchConfig } from '../sim/config'
 import { hashData } from '../sim/hash'
 import { TUNING, type Tuning } from '../sim/tuning'
-import { DEFAULT_SETTINGS, type Settings } from '../storage/settings'
+import { DEFAULT_SETTINGS, LOOKS, type Settings } from '../storage/settings'
 import type { Fight, Screen, UiState } from '../ui/model'
 import { chosenArena, chosenLineUp, freshSeed } from './line-up'
 import { FaceOff } from './modes/face-off'
@@ -47,9 +48,12 @@ export class Flow {
       pads: 0,
       purpose: 'fight',
       teaching: false,
+      inTower: false,
       training: null,
       binding: null,
       couch: null,
+      tower: null,
+      progress: {},
       backend: null,
       install: 'none',
       offlineReady: false,
@@ -62,6 +66,13 @@ export class Flow {
   /** The match being played, if there is one. */
   get fight(): Fight | null {
     return this.mode?.fight ?? null
+  }
+
+  /** Menus are always in neon, but for the Tower's monitors. */
+  get look(): Look {
+    const { mode, state } = this
+    if (!mode?.fight) return mode?.shot === 'monitor' ? 'cctv' : 'neon'
+    return mode.view.tower ? state.settings.towerLook : state.settings.look
   }
 
   get paused(): boolean {
@@ -79,6 +90,11 @@ export class Flow {
     this.expiries.push(performance.now() + NOTICE_MS)
   }
 
+  /** A handler for a failed promise, which tells the player what was lost and why. */
+  explain(loss: string): (error: Error) => undefined {
+    return (error) => void this.notify(`${loss}: ${error.message.replace(/\.$/, '')}.`)
+  }
+
   /** Call on each frame. */
   ageNotices(now: number): void {
     if (!(this.expiries[0]! < now)) return
@@ -92,6 +108,10 @@ export class Flow {
     if (this.state.screen !== 'select') return
     if (changes.fighter ?? changes.rival) this.mode = this.faceOff([changes.fighter ? 0 : 1])
     else if ('arena' in changes) this.mode = this.faceOff([])
+  }
+
+  wear(look = LOOKS[(LOOKS.indexOf(this.look) + 1) % LOOKS.length]!): void {
+    if (this.fight) this.change(this.fight.view.tower ? { towerLook: look } : { look })
   }
 
   choose(purpose: UiState['purpose']): void {
@@ -137,24 +157,28 @@ export class Flow {
     const { screen } = this.state
     if (this.interceptBack?.()) return
     if (screen === 'fight') this.open('pause')
-    else if (screen === 'select') this.leave('title')
+    else if (screen === 'select' || screen === 'tower') this.leave('title')
     else if (screen === 'result') this.leave('select')
     else if (this.trail.length > 1) this.show(this.trail.slice(0, -1))
   }
 
   leave(screen: 'title' | 'select'): void {
     this.mode = screen === 'title' ? this.sparring() : this.faceOff([0, 1])
-    this.state = { ...this.state, teaching: false, training: null }
+    this.state = { ...this.state, teaching: false, inTower: false, training: null }
     this.show([screen])
   }
 
   start(config: MatchConfig = chosenLineUp(this.state.settings)): void {
-    this.play(new Solo(config, this.input, this.tuning))
+    this.box(new Solo(config, this.input, this.tuning))
+  }
+
+  box(match: Solo): void {
+    this.play(match)
     this.retune()
   }
 
   rematch(): void {
-    if (this.mode instanceof Solo) this.start({ ...this.mode.recording.config, seed: freshSeed() })
+    if (this.mode instanceof Solo) this.box(this.mode.again(freshSeed()))
   }
 
   skipLesson(): void {
@@ -166,7 +190,7 @@ export class Flow {
     const { events } = this.mode!.recording!
     const tallies = fight.view.fighters.map(({ seat }) => tallyOf(events, seat))
     this.update({ outcome: { ...fight, events, tallies } })
-    this.show(['result'])
+    this.show([fight.view.tower ? 'debrief' : 'result'])
   }
 
   sparring(): Mode {
@@ -183,6 +207,7 @@ export class Flow {
     this.state = {
       ...this.state,
       teaching: mode instanceof Lesson,
+      inTower: mode.view.tower !== null,
       training: mode instanceof Training ? mode.options : null,
     }
     this.show(['fight'])

@@ -11,8 +11,10 @@ import type { Couch } from './couch/couch'
 import type { Flow } from './flow'
 import type { Clock } from './modes/mode'
 import { Projector } from './projector'
+import { soundtrackOf } from './soundtrack'
 import { statusOf } from './status'
 import { TickClock } from './tick-clock'
+import type { Campaign } from './tower/campaign'
 
 export interface Parts {
   flow: Flow
@@ -22,6 +24,7 @@ export interface Parts {
   sound: Sound
   ui: Ui
   couch: () => Couch | null
+  campaign: () => Campaign | null
 }
 
 /** After a lost picture comes back, the match waits this long for the player to find their place. */
@@ -32,7 +35,7 @@ function momentOf({ fight }: Flow): StageFrame['moment'] {
   return fight.view.phase === 'fight' ? 'round' : 'match'
 }
 
-export function runFrames({ flow, controls, theatre, stage, sound, ui, couch }: Parts): void {
+export function runFrames({ flow, controls, theatre, stage, sound, ui, couch, campaign }: Parts): void {
   const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)')
   let clock: Clock = new TickClock()
   const { director } = theatre
@@ -57,14 +60,15 @@ export function runFrames({ flow, controls, theatre, stage, sound, ui, couch }: 
     const { settings, screen } = flow.state
     const calm = prefersCalm.matches || settings.reducedMotion
     if (mode !== projector?.mode) {
-      projector = new Projector(mode, theatre, sound)
+      projector = new Projector(mode, theatre, sound, flow.look)
       clock = mode.clock ?? new TickClock()
       controls.seat(mode.players.length)
       director.takeBack()
     }
+    theatre.wear(flow.look)
     if (!stage.backend || stage.losses !== losses) heldUntil = now + REGROUP_MS
     losses = stage.losses
-    const held = (flow.paused && !mode.clock) || now < heldUntil
+    const held = (flow.paused && !mode.shared) || now < heldUntil
 
     let seconds = 0
     if (held || mode.fight?.hold) controls.queues.forEach((queue) => queue.dropPresses())
@@ -78,6 +82,12 @@ export function runFrames({ flow, controls, theatre, stage, sound, ui, couch }: 
     }
     if (screen === 'fight' && mode.view.phase === 'matchOver') flow.finish()
 
+    // On a couch, the same tune from four phones would be four tunes.
+    const music = couch()?.followsAnother ? null : soundtrackOf(flow)
+    sound.follow(
+      flow.state.screen === 'calibrate' ? campaign()!.programme : music,
+      mode.fight ? mode.view.arena : null,
+    )
     const { right, up } = controls.queues[0]!.lean
     if (screen === 'fight' && mode.players.length === 0 && (right || up))
       director.handOver().glide(director.steer(right, up), seconds)
@@ -86,7 +96,9 @@ export function runFrames({ flow, controls, theatre, stage, sound, ui, couch }: 
     projector.animate(blend, seconds, width / height, calm)
     stage.draw(theatre, { now, width, height, preset: settings.graphics, moment: momentOf(flow) })
     if (stage.backend !== flow.state.backend) flow.update({ backend: stage.backend })
-    ui.showFight(flow.fight, { replaying: projector.replaying, free: director.isFree })
+    const { replaying } = projector
+    ui.showFight(flow.fight, { replaying, free: director.isFree })
+    ui.showLook(flow.look, mode.view, director.surveillance.mount)
     ui.showDiagnostics(now, settings.diagnostics ? () => statusOf(flow, stage, couch()) : null)
   }
   requestAnimationFrame(frame)

@@ -1,7 +1,7 @@
 /** Turns the player's choices, or a link, into a match's config. */
 
 import type { MatchConfig, SeatConfig } from '../sim/config'
-import { CONTENDERS } from '../sim/roster'
+import { CONTENDERS, ROSTER } from '../sim/roster'
 import { VENUES } from '../sim/venues'
 import type { Settings } from '../storage/settings'
 import type { Link } from './links'
@@ -12,6 +12,7 @@ export function freshSeed(): number {
 
 /** The roster's fighter `steps` places after the one called `id`. A stored id that it lacks counts as the first. */
 export function fighterAfter(id: string, steps: number): string {
+  if (steps === 0 && ROSTER.some((profile) => profile.id === id)) return id
   const place = Math.max(
     0,
     CONTENDERS.findIndex((profile) => profile.id === id),

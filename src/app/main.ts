@@ -1,6 +1,6 @@
 /** Wires the parts together and starts the game. */
 
-import { createSound } from '../audio/sound'
+import { Sound } from '../audio/sound'
 import { createControls } from '../input/controls'
 import { watchOrbit } from '../input/orbit'
 import { onAttentionLost } from '../pwa/attention'
@@ -8,11 +8,13 @@ import { watchBack } from '../pwa/back-gesture'
 import { watchInstall } from '../pwa/install'
 import { goOffline } from '../pwa/offline'
 import { createWakeLock } from '../pwa/wake-lock'
+import { Helm } from '../render/camera/helm'
 import type { Stage } from '../render/stage'
 import { Theatre } from '../render/theatre'
+import { MAX_SEATS } from '../sim/config'
+import { loadProgress } from '../storage/progress'
 import { DEFAULT_SETTINGS, loadSettings, saveSettings } from '../storage/settings'
-import { mountUi } from '../ui/ui'
-import type { Couch } from './couch/couch'
+import { mountUi, type Ui } from '../ui/ui'
 import { Flow } from './flow'
 import { runFrames } from './frame-loop'
 import { linkedLineUp } from './line-up'
@@ -20,20 +22,21 @@ import { readLink } from './links'
 import { openStage } from './open-stage'
 import { createRebinder } from './rebinding'
 import { publishStatus, statusOf } from './status'
+import { Wing } from './wing'
 
 const link = readLink(location.search)
 const theatre = new Theatre()
-const sound = createSound()
+const sound = new Sound()
 const wakeLock = createWakeLock()
 const backGesture = watchBack(() => flow.back())
 let stage: Stage | null = null
-let couch: Couch | null = null
+const helms = Array.from({ length: MAX_SEATS }, () => new Helm(theatre.director))
 let tuningPanel: Promise<(shown?: boolean) => void> | null = null
 
 const flow: Flow = new Flow(
   matchMedia('(pointer: coarse)').matches ? 'touch' : 'keyboard',
-  (player, until, hands) =>
-    controls.queues[player]!.take(until, hands, ({ right, up }) => theatre.director.steer(right, up)),
+  (player, until, hands, timing) =>
+    controls.queues[player]!.take(until, hands, ({ right, up }) => helms[player]!.steer(right, up), timing),
   (state) => {
     controls.queues.forEach((queue, player) =>
       queue.listen(state.screen === 'fight' && player < flow.mode!.players.length),
@@ -45,32 +48,27 @@ const flow: Flow = new Flow(
     // Peers share the tuning that the game was shipped with.
     if (state.couch?.room) void tuningPanel?.then((show) => show(false))
   },
-  (changes) => void saveSettings(changes).catch(explain('Your settings were not saved')),
+  (changes) => void saveSettings(changes).catch(flow.explain('Your settings were not saved')),
 )
-
-/** A handler for a failed promise, which tells the player what was lost and why. */
-function explain(loss: string): (error: Error) => void {
-  return (error) => flow.notify(`${loss}: ${error.message.replace(/\.$/, '')}.`)
-}
 
 function toggleTuning(): void {
   if (flow.state.couch?.room) return flow.notify('The couch always plays the standard tuning.')
   tuningPanel ??= import('./tuning-panel').then(({ createTuningPanel }) =>
     createTuningPanel(flow.tuning, () => flow.retune()),
   )
-  tuningPanel.then((show) => show(), explain('The tuning panel could not be opened'))
+  tuningPanel.then((show) => show(), flow.explain('The tuning panel could not be opened'))
 }
 
-async function withCouch(act: (couch: Couch) => void): Promise<void> {
-  if (!couch) {
-    const { openCouch } = await import('./couch/couch')
-    const opened = await openCouch(flow)
-    couch ??= opened
-  }
-  act(couch)
-}
+const couch = new Wing(
+  async () => (await import('./couch/couch')).openCouch(flow, ui),
+  flow.explain('The couch could not be opened'),
+)
+const tower = new Wing(
+  async () => (await import('./tower/campaign')).openCampaign(flow, sound, ui),
+  flow.explain('The Tower could not be opened'),
+)
 
-const ui = mountUi(document.querySelector('#ui')!, () => sound.click(), {
+const ui: Ui = mountUi(document.querySelector('#ui')!, () => sound.click(), {
   open: (screen) => flow.open(screen),
   back: () => flow.back(),
   choose: (purpose) => flow.choose(purpose),
@@ -88,7 +86,9 @@ const ui = mountUi(document.querySelector('#ui')!, () => sound.click(), {
   change: (changes) => flow.change(changes),
   install: () => (flow.state.install === 'manual' ? flow.open('install') : installer.prompt()),
   autoCamera: () => theatre.director.takeBack(),
-  couch: (act) => void withCouch(act).catch(explain('The couch could not be opened')),
+  wear: (look) => flow.wear(look),
+  couch: (act) => void couch.enter(act),
+  tower: (act) => void tower.enter(act),
 })
 
 const controls = createControls(ui.zones, {
@@ -101,6 +101,7 @@ const controls = createControls(ui.zones, {
   onMenu(move, device) {
     const { screen } = flow.state
     if (move === 'tune') toggleTuning()
+    else if (move === 'look') flow.wear()
     else if (move === 'pause') {
       if (screen === 'fight' || screen === 'pause') flow.back()
     } else if (move === 'back') {
@@ -119,33 +120,44 @@ for (const gesture of ['pointerdown', 'pointerup', 'keydown'])
 onAttentionLost(() => {
   controls.release()
   // Other devices wait for a hidden one only so long, where a pause would hold them for ever.
-  if (document.hidden && !couch?.net?.peers) flow.open('pause')
+  if (document.hidden && !couch.part?.net?.peers) flow.open('pause')
 })
-publishStatus(() => statusOf(flow, stage, couch))
+publishStatus(() => statusOf(flow, stage, couch.part))
 ui.show(flow.state)
 
 async function start(): Promise<void> {
   const settings = loadSettings().then(
     (loaded) => flow.update({ settings: loaded }),
-    explain('Your settings could not be read'),
+    flow.explain('Your settings could not be read'),
+  )
+  const progress = loadProgress().then(
+    (loaded) => flow.update({ progress: loaded }),
+    flow.explain('Your progress in the Tower could not be read'),
   )
   stage = await openStage(link, flow)
-  await settings
+  await Promise.all([settings, progress])
 
   const linked = linkedLineUp(link)
   if (linked) flow.start(linked)
   else flow.leave('title')
   if (!linked && (link.pairing ?? link.room) !== undefined) {
-    await withCouch((opened) =>
-      link.pairing === 'host' ? opened.host('offline') : opened.join(link.room),
-    ).catch(explain('The couch could not be opened'))
+    await couch.enter((opened) => (link.pairing === 'host' ? opened.host('offline') : opened.join(link.room)))
   }
   link.notices.forEach((notice) => flow.notify(notice))
-  runFrames({ flow, controls, theatre, stage, sound, ui, couch: () => couch })
+  runFrames({
+    flow,
+    controls,
+    theatre,
+    stage,
+    sound,
+    ui,
+    couch: () => couch.part,
+    campaign: () => tower.part,
+  })
   if (import.meta.env.PROD) {
     goOffline().then(
       () => flow.update({ offlineReady: true }),
-      explain('The game cannot be saved for offline play'),
+      flow.explain('The game cannot be saved for offline play'),
     )
   }
 }

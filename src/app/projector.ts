@@ -1,6 +1,7 @@
 /** Feeds the theatre and the speakers: with the mode's own ticks, or for a while with a kill-cam's. */
 
 import type { Sound } from '../audio/sound'
+import type { Look } from '../render/camera/shots'
 import type { Theatre } from '../render/theatre'
 import type { MatchEvent } from '../sim/events'
 import type { MatchView } from '../sim/view'
@@ -13,11 +14,11 @@ export class Projector {
   private readonly sound: Sound
   private killCam: KillCam | null = null
 
-  constructor(mode: Mode, theatre: Theatre, sound: Sound) {
+  constructor(mode: Mode, theatre: Theatre, sound: Sound, look: Look) {
     this.mode = mode
     this.theatre = theatre
     this.sound = sound
-    theatre.open(mode.view)
+    theatre.open(mode.view, look)
   }
 
   get replaying(): boolean {
@@ -36,8 +37,19 @@ export class Projector {
 
   animate(blend: number, seconds: number, aspect: number, calm: boolean): void {
     const { killCam, theatre } = this
-    const { view, shot, star, players, hitboxes } = this.mode
-    if (!killCam) return theatre.animate({ blend, seconds, aspect, shot, star, players, hitboxes, calm })
+    const { view, shot, star, players, hitboxes, fight } = this.mode
+    if (!killCam)
+      return theatre.animate({
+        blend,
+        seconds,
+        aspect,
+        shot,
+        star,
+        players,
+        hitboxes,
+        calm,
+        beats: fight?.beats,
+      })
     theatre.animate({
       blend: killCam.playTo(view.phaseFrame - 1 + blend, (past, events) =>
         this.show(past, events, KILL_CAM_SPEED),

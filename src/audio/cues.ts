@@ -1,8 +1,11 @@
 import type { HitKind, MatchEvent } from '../sim/events'
+import type { Grade } from '../sim/tower/state'
 import { isPunch } from '../sim/tuning'
 import type { PatchName } from './patches'
 
 const OVERTONES: Partial<Record<HitKind, PatchName[]>> = { counter: ['counter'], split: ['block'] }
+
+const GRADES: Record<Grade, PatchName[]> = { perfect: ['perfect'], good: [], miss: ['miss'], early: ['miss'] }
 
 /** The patches that sound together for an event. */
 export function cuesFor(event: MatchEvent): PatchName[] {
@@ -11,7 +14,10 @@ export function cuesFor(event: MatchEvent): PatchName[] {
       return [event.punch === 'jab' || event.punch === 'cross' ? 'lightSwing' : 'heavySwing']
     case 'hit':
       if (event.kind === 'glancing') return ['glancing']
-      return [isPunch(event.punch) ? event.punch : 'uppercut', ...(OVERTONES[event.kind] ?? [])]
+      return [
+        isPunch(event.punch) ? event.punch : event.punch === 'shot' ? 'jab' : 'uppercut',
+        ...(OVERTONES[event.kind] ?? []),
+      ]
     case 'release':
       return [event.special]
     case 'hurt':
@@ -26,6 +32,12 @@ export function cuesFor(event: MatchEvent): PatchName[] {
       return ['openingBell']
     case 'roundEnd':
       return ['closingBell']
+    case 'grade':
+      return GRADES[event.grade]
+    case 'tell':
+      return [event.tell]
+    case 'special':
+      return event.special === 'shot' ? [] : ['special']
     case 'roundStart':
     case 'control':
       return []

@@ -16,6 +16,8 @@ export type Pitch = number | readonly [from: number, to: number]
 export interface Tone extends Envelope {
   wave: 'sine' | 'triangle' | 'square' | 'sawtooth'
   pitch: Pitch
+  /** Of a low-pass filter, which makes a bright wave mellow. */
+  cutoff?: Pitch
 }
 
 /** White noise through a band-pass filter. */

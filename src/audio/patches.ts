@@ -4,7 +4,8 @@
  */
 
 import { FEAT_PATCHES } from './feat-patches'
-import { LOOSE, type Patch, TUNED, type Tone, repeated } from './patch'
+import { LOOSE, type Patch, repeated, type Tone, TUNED } from './patch'
+import { TOWER_PATCHES } from './tower-patches'
 
 /** A struck steel dome: partials at no whole ratio to its note, of which the highest die first. */
 const BELL_NOTE = 880
@@ -35,6 +36,7 @@ function pluck(pitch: number, delay: number, decay: number): Tone {
 
 export const PATCHES = {
   ...FEAT_PATCHES,
+  ...TOWER_PATCHES,
   lightSwing: {
     variation: LOOSE,
     layers: { air: { band: [900, 2600], focus: 1.6, gain: 0.3, attack: 0.06, decay: 0.12 } },

@@ -1,51 +1,28 @@
-/** The game's sound effects, and the life of the audio context that they play on. */
-
 import type { MatchEvent } from '../sim/events'
+import { AudioClock } from './audio-clock'
 import { cuesFor } from './cues'
+import { Desk, type Volumes } from './desk'
+import { Band, type Programme } from './music/band'
 import { PATCHES, type PatchName } from './patches'
-import { type Synth, createSynth } from './synth'
 
-export interface SoundSettings {
-  /** From 0 to 1. */
-  volume: number
+/** All that the game plays, and the life of the audio context that it plays on. */
+
+export interface SoundSettings extends Volumes {
   /** Whether the iPhone's silent switch mutes the game. */
   obeySilentSwitch: boolean
 }
 
-export interface Sound {
-  /** Call on every user gesture: browsers start or revive audio only inside one. */
-  unlock(): void
-  configure(settings: SoundSettings): void
-  /** `pan` runs from −1, left, to 1. */
-  play(event: MatchEvent, pan: number): void
-  /** The tick of a menu. */
-  click(): void
-}
-
 interface Output {
   context: AudioContext
-  synth: Synth
-  /** The audio clock's last new reading in seconds, and the page's time in milliseconds when it was taken. */
-  clock: number
-  clockSeenAt: number
+  desk: Desk
+  band: Band
+  /** When it was made or was last known to be running, on the page's clock. */
+  aliveAt: number
 }
 
 /** Longer than a Bluetooth speaker takes to wake. */
-const STALL_MS = 1000
-
-function openOutput(): Output {
-  const context = new AudioContext({ latencyHint: 'interactive' })
-  return { context, synth: createSynth(context), clock: 0, clockSeenAt: performance.now() }
-}
-
-/** After a phone call, iOS may leave a context that will not resume, or says it is running when it is not. */
-function hasStalled(output: Output): boolean {
-  if (output.context.currentTime !== output.clock) {
-    output.clock = output.context.currentTime
-    output.clockSeenAt = performance.now()
-  }
-  return performance.now() - output.clockSeenAt > STALL_MS
-}
+const WAKING_MS = 1000
+const TIMER_MS = 25
 
 /** Only Safari has audio sessions. An ambient one obeys the silent switch, and a playback one does not. */
 function chooseSession(obeySilentSwitch: boolean): void {
@@ -56,36 +33,76 @@ function chooseSession(obeySilentSwitch: boolean): void {
 /** A context that refuses to resume or close leaves the game silent until a later gesture replaces it. */
 function staySilent(): void {}
 
-export function createSound(): Sound {
-  let output: Output | null = null
-  let volume = 1
+export class Sound {
+  readonly clock = new AudioClock()
+  private output: Output | null = null
+  private volumes: Volumes = { volume: 0, effects: 0, music: 0 }
+  private programme: Programme | null = null
 
-  function playPatch(name: PatchName, pan: number): void {
-    // Sounds queued on a stopped clock would all burst out together when it starts.
-    if (output?.context.state === 'running' && volume > 0) output.synth.play(PATCHES[name], pan)
+  constructor() {
+    setInterval(() => this.pump(), TIMER_MS)
   }
 
-  return {
-    unlock() {
-      if (typeof AudioContext === 'undefined') return
-      if (!output || hasStalled(output)) {
-        output?.context.close().catch(staySilent)
-        output = openOutput()
-        output.synth.setVolume(volume)
-      }
-      // Never awaited: on iOS this promise may never settle.
-      if (output.context.state !== 'running') output.context.resume().catch(staySilent)
-    },
-    configure(settings) {
-      volume = settings.volume
-      output?.synth.setVolume(volume)
-      chooseSession(settings.obeySilentSwitch)
-    },
-    play(event, pan) {
-      for (const name of cuesFor(event)) playPatch(name, pan)
-    },
-    click() {
-      playPatch('click', 0)
-    },
+  /** The browser's own guess at how late the sound is heard, which some do not make. */
+  get reportedLatencyMs(): number {
+    const { baseLatency = 0, outputLatency = 0 } = this.output?.context ?? {}
+    return 1000 * (baseLatency + outputLatency)
+  }
+
+  /**
+   * Call on every user gesture: browsers start or revive audio only inside one. After a phone call, iOS may leave a
+   * context that will not resume, or says it is running when it is not, so one whose clock has stopped is replaced.
+   */
+  unlock(): void {
+    if (typeof AudioContext === 'undefined') return
+    this.pump()
+    if (!this.output || (!this.clock.locked && performance.now() - this.output.aliveAt > WAKING_MS)) {
+      this.output?.context.close().catch(staySilent)
+      const context = new AudioContext({ latencyHint: 'interactive' })
+      const desk = new Desk(context)
+      desk.setVolumes(this.volumes)
+      this.output = { context, desk, band: new Band(desk, this.clock), aliveAt: performance.now() }
+    }
+    // Never awaited: on iOS this promise may never settle.
+    if (this.output.context.state !== 'running') this.output.context.resume().catch(staySilent)
+  }
+
+  configure(settings: SoundSettings): void {
+    this.volumes = settings
+    this.output?.desk.setVolumes(settings)
+    chooseSession(settings.obeySilentSwitch)
+  }
+
+  /** Call on every frame, with the music that should be playing and the arena that echoes. */
+  follow(programme: Programme | null, arena: string | null): void {
+    this.programme = programme
+    if (arena) this.output?.desk.enter(arena)
+    this.pump()
+  }
+
+  /** `pan` runs from −1, left, to 1. */
+  play(event: MatchEvent, pan: number): void {
+    for (const name of cuesFor(event)) this.playPatch(name, pan)
+  }
+
+  /** The tick of a menu. */
+  click(): void {
+    this.playPatch('click', 0)
+  }
+
+  private playPatch(name: PatchName, pan: number): void {
+    // Sounds queued on a stopped clock would all burst out together when it starts.
+    if (this.clock.locked && this.volumes.volume * this.volumes.effects > 0)
+      this.output!.desk.play(PATCHES[name], pan)
+  }
+
+  private pump(): void {
+    const { output, clock, programme, volumes } = this
+    if (!output) return
+    const now = performance.now()
+    clock.sample(now, output.context.state === 'running' ? output.context.currentTime : null)
+    if (clock.locked) output.aliveAt = now
+    const heard = volumes.volume > 0 && (volumes.music > 0 || programme?.piece === 'metronome')
+    output.band.follow(heard && !document.hidden ? programme : null, clock.timeAt(now))
   }
 }

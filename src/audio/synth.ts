@@ -1,22 +1,15 @@
 /** Plays patches on an audio context, live or offline. */
 
-import { createLimiter } from './limiter'
 import type { Layer, Patch, Pitch } from './patch'
 
-export interface Synth {
-  /** From 0 to 1. */
-  setVolume(volume: number): void
-  /** `pan` runs from −1, left, to 1. `time` is on the context's clock, and now if left out. */
-  play(patch: Patch, pan: number, time?: number): void
-}
+/** `time` is on the context's clock, and `pitchScale` transposes the patch. */
+export type Synth = (patch: Patch, output: AudioNode, time: number, pitchScale?: number) => void
 
 const NOISE_SECONDS = 2
 /** Short enough to snap, and long enough not to click. */
 const SNAP_ATTACK = 0.002
 /** A layer has died away at 60 dB below its peak. */
 const SILENCE = 0.001
-/** A sound wholly in one ear is tiring on headphones, and lost when a hand covers that speaker. */
-const PAN_WIDTH = 0.7
 
 function createNoise(context: BaseAudioContext): AudioBuffer {
   const buffer = context.createBuffer(1, NOISE_SECONDS * context.sampleRate, context.sampleRate)
@@ -33,9 +26,6 @@ function glide(frequency: AudioParam, pitch: Pitch, scale: number, start: number
 
 export function createSynth(context: BaseAudioContext): Synth {
   const noise = createNoise(context)
-  const master = new GainNode(context)
-  master.connect(context.destination)
-  const mix = createLimiter(context, master)
 
   /** Nothing holds on to the nodes, so the browser frees them once their source has stopped. */
   function playLayer(layer: Layer, output: AudioNode, time: number, pitchScale: number): void {
@@ -52,7 +42,11 @@ export function createSynth(context: BaseAudioContext): Synth {
     if ('wave' in layer) {
       const oscillator = new OscillatorNode(context, { type: layer.wave })
       glide(oscillator.frequency, layer.pitch, pitchScale, start, end)
-      oscillator.connect(envelope)
+      if (layer.cutoff) {
+        const filter = new BiquadFilterNode(context, { type: 'lowpass', Q: 3 })
+        glide(filter.frequency, layer.cutoff, 1, start, end)
+        oscillator.connect(filter).connect(envelope)
+      } else oscillator.connect(envelope)
       oscillator.start(start)
       oscillator.stop(end)
     } else {
@@ -65,16 +59,8 @@ export function createSynth(context: BaseAudioContext): Synth {
     }
   }
 
-  return {
-    setVolume(volume) {
-      // Squared, so that equal steps of the slider sound about equal.
-      master.gain.value = volume * volume
-    },
-    play(patch, pan, time = context.currentTime) {
-      const panner = new StereoPannerNode(context, { pan: pan * PAN_WIDTH })
-      panner.connect(mix)
-      const pitchScale = 1 + (Math.random() * 2 - 1) * patch.variation
-      for (const layer of Object.values(patch.layers)) playLayer(layer, panner, time, pitchScale)
-    },
+  return (patch, output, time, pitchScale = 1) => {
+    const stray = 1 + (Math.random() * 2 - 1) * patch.variation
+    for (const layer of Object.values(patch.layers)) playLayer(layer, output, time, pitchScale * stray)
   }
 }

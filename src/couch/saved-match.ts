@@ -3,11 +3,11 @@
 import * as v from 'valibot'
 import { cloneMatch } from '../sim/clone'
 import { CPU_LEVELS } from '../sim/config'
-import { type Mind, PLANS, SIGHTING_TICKS, type Sighting } from '../sim/cpu/memory'
-import { FIGHTER_STATES, type Fighter, type Match, PHASES, THING_KINDS, type Thing } from '../sim/state'
+import { type Mind, PLANS, type Sighting, SIGHTING_TICKS } from '../sim/cpu/memory'
+import { type Fighter, FIGHTER_STATES, type Match, PHASES, type Thing, THING_KINDS } from '../sim/state'
 import { PUNCHES } from '../sim/tuning'
 
-const FIXED = ['tuning', 'arena', 'rounds', 'seat', 'team', 'pair', 'profile', 'handicap'] as const
+const FIXED = ['tuning', 'arena', 'rounds', 'tower', 'seat', 'team', 'pair', 'profile', 'handicap'] as const
 type Saved<Part> = v.GenericSchema<Omit<Part, (typeof FIXED)[number]>>
 
 /** Far beyond any real figure, and small enough that no sum of them overflows. */

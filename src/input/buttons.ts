@@ -5,7 +5,7 @@ import type { Lean, Report } from './press-queue'
 
 export type Way = 'up' | 'down' | 'left' | 'right'
 export type Action = Way | Punch | 'block' | 'dodge' | 'special' | 'tag'
-export type MenuMove = Way | 'confirm' | 'back' | 'pause' | 'tune'
+export type MenuMove = Way | 'confirm' | 'back' | 'pause' | 'tune' | 'look'
 
 /** A key's physical position, or a pad button's index in the standard layout, for each action. */
 export type Bindings<Button> = Partial<Record<Action, Button>>

@@ -1,13 +1,13 @@
 /** Everything that the people at this device might hold, feeding one queue for each of them. */
 
 import { MAX_SEATS } from '../sim/config'
-import type { Bindings, MenuMove } from './buttons'
-import { watchGamepads } from './gamepad'
+import { actionsOn, type Bindings, type MenuMove } from './buttons'
+import { LOOK_BUTTON, watchGamepads } from './gamepad'
 import { rumble, vibrate } from './haptics'
-import { HALVES, captureKey, watchKeys, watchMenuKeys, wholeKeyboard } from './keyboard'
+import { captureKey, HALVES, LOOK_KEY, watchKeys, watchMenuKeys, wholeKeyboard } from './keyboard'
 import { type Device, PressQueue, type Report, type Source } from './press-queue'
 import { holderOf, share } from './sharing'
-import { type Zones, watchTouch } from './touch'
+import { watchTouch, type Zones } from './touch'
 
 export interface ControlSettings {
   keys: Bindings<string>
@@ -62,7 +62,14 @@ export function createControls(zones: Zones, listener: ControlListener): Control
       if (player === 0) listener.onDevice(device)
     }
   }
+  /** Whether the button that changes the look has been given a job in the fight. */
+  function isTaken(device: Device): boolean {
+    const { keys, pad } = listener.settings()
+    if (device === 'gamepad') return actionsOn(pad, LOOK_BUTTON).length > 0
+    return sharing.typists > 1 || actionsOn(keys, LOOK_KEY).length > 0
+  }
   const menu = (device: Device) => (move: MenuMove) => {
+    if (move === 'look' && isTaken(device)) return
     if (!listener.isFighting()) listener.onDevice(device)
     listener.onMenu(move, device)
   }

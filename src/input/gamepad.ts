@@ -1,11 +1,13 @@
-import { type Action, type Bindings, type MenuMove, actionsOn, leanOf, reportButtons } from './buttons'
+import { type Action, actionsOn, type Bindings, leanOf, type MenuMove, reportButtons } from './buttons'
 import { CENTRED, type Lean, type Report } from './press-queue'
 
 /** By index in the standard layout, which is also the best guess for a pad that declares none. */
 const CROSS: Bindings<number> = { up: 12, down: 13, left: 14, right: 15 }
+export const LOOK_BUTTON = 8
 const MENU: Partial<Record<number, MenuMove>> = {
   0: 'confirm',
   1: 'back',
+  [LOOK_BUTTON]: 'look',
   9: 'pause',
   12: 'up',
   13: 'down',
@@ -26,7 +28,7 @@ const WORST_REST = 0.4
 /** How far a stick must lean to step through a menu. */
 const MENU_LEAN = 0.6
 
-type Pad = Pick<Gamepad, 'id' | 'axes'> & { buttons: readonly { pressed: boolean }[] }
+type Pad = Pick<Gamepad, 'id' | 'axes'> & { timestamp?: number; buttons: readonly { pressed: boolean }[] }
 
 function menuMoveOf({ right, up }: Lean): MenuMove[] {
   if (Math.hypot(right, up) < MENU_LEAN) return []
@@ -62,7 +64,9 @@ function watchPad(first: Pad, report: Report, listener: PadListener): (at: numbe
     const lean = stick ?? leanOf(actions)
 
     if (lean.right !== last.lean.right || lean.up !== last.lean.up) report(at, { type: 'lean', lean })
-    reportButtons(report, at, last.actions, actions)
+    // A pad knows when it last changed, which in a slow frame is well before it is read.
+    const changedAt = Math.min(at, pad?.timestamp || at)
+    reportButtons(report, changedAt, last.actions, actions)
     for (const move of moves) if (!captured && !last.moves.has(move)) listener.onMenu(move)
     last = { pressed, actions, moves, lean }
   }

@@ -1,4 +1,4 @@
-import { type Action, type Bindings, type MenuMove, leanOf, reportButtons } from './buttons'
+import { type Action, type Bindings, leanOf, type MenuMove, reportButtons } from './buttons'
 import type { Report } from './press-queue'
 import type { Release } from './touch-zone'
 
@@ -35,6 +35,8 @@ export function captureKey(signal: AbortSignal, onKey: (code: string | null) => 
   addEventListener('keydown', take, { capture: true, signal })
 }
 
+export const LOOK_KEY = 'KeyG'
+
 /** Enter and Space press the focused button without our help. */
 const MENU_MOVES: Partial<Record<string, MenuMove>> = {
   ...WASD,
@@ -42,6 +44,7 @@ const MENU_MOVES: Partial<Record<string, MenuMove>> = {
   Escape: 'back',
   KeyP: 'pause',
   Backquote: 'tune',
+  [LOOK_KEY]: 'look',
 }
 /** In a text field, only these are not typing. */
 const LEAVES_FIELD = ['ArrowUp', 'ArrowDown', 'Escape']
@@ -57,7 +60,7 @@ export function watchMenuKeys(onMenu: (move: MenuMove) => void): void {
     const move = MENU_MOVES[event.code]
     if (!move || !isOurs(event)) return
     event.preventDefault()
-    if (!event.repeat || !['back', 'pause', 'tune'].includes(move)) onMenu(move)
+    if (!event.repeat || !['back', 'pause', 'tune', 'look'].includes(move)) onMenu(move)
   })
 }
 

@@ -31,12 +31,16 @@ export type Steering = (lean: Lean) => { x: number; z: number }
 
 export type Hands = Pick<FighterView, 'punch' | 'stateFrame'>
 
+/** Under the beat rules: how many milliseconds after the tick a time on the page's clock is. */
+export type Timing = (at: number) => number
+
 export class PressQueue {
   private waiting: { at: number; source: Source; change: Change }[] = []
   private readonly leans = new Map<Source, Lean>()
   private readonly guards = new Set<Source>()
   /** True once the open gesture's wind-up has run out and become a jab, so that lifting must not throw another. */
   private gestureSpent = false
+  private gestureTicks = 0
   private listening = true
 
   /** Of several leaning sticks, the one that moved last steers. */
@@ -72,21 +76,25 @@ export class PressQueue {
    * The input for the tick that ends at `until`. A tick carries one press, and a guard that it raises stays up
    * for it, so whatever would be merged or lost waits for the next.
    */
-  take(until: number, hands: Hands, steer: Steering): number {
+  take(until: number, hands: Hands, steer: Steering, timing?: Timing): number {
     let press: Extract<Change, { type: 'punch' | 'dodge' | 'special' | 'tag' }> | undefined
-    let raised = false
+    let [raised, pressedAt] = [false, until]
     while (this.waiting[0] && this.waiting[0].at <= until) {
-      const { source, change } = this.waiting[0]
+      const { at, source, change } = this.waiting[0]
       const isPress = change.type !== 'lean' && change.type !== 'guard'
       if (isPress ? press : raised && change.type === 'guard') break
       this.waiting.shift()
       this.hold(source, change)
       if (change.type === 'guard') raised = change.held
-      if (isPress && !(change.type === 'punch' && change.endsGesture && this.gestureSpent)) press = change
+      if (isPress && !(change.type === 'punch' && change.endsGesture && this.gestureSpent))
+        [press, pressedAt] = [change, at]
     }
 
     const punch = press?.type === 'punch' ? press.punch : undefined
-    const runsOut = hands.punch === 'windup' && hands.stateFrame + 1 >= TUNING.windup.timeout
+    this.gestureTicks = punch === 'windup' ? 0 : this.gestureTicks + 1
+    // The beat rules give a gesture this long from touch-down, even one whose wind-up never began.
+    const heldFor = timing ? this.gestureTicks : hands.punch === 'windup' ? hands.stateFrame + 1 : 0
+    const runsOut = heldFor >= TUNING.windup.timeout
     if (punch === 'windup') this.gestureSpent = false
     else if (runsOut) this.gestureSpent = true
 
@@ -99,6 +107,7 @@ export class PressQueue {
       special: press?.type === 'special',
       tag: press?.type === 'tag',
       block: this.guards.size > 0,
+      pressedMs: press && timing?.(pressedAt),
     })
   }
 

@@ -1,6 +1,7 @@
 /** What the picture adds to a fighter's state: the drop into a tag, and a place at ringside for whoever is out. */
 
 import type { Point } from '../sim/state'
+import { LIES_FOR } from '../sim/tower/waves'
 import { TUNING } from '../sim/tuning'
 import { selectArena } from '../sim/venues'
 import type { FighterView, MatchView } from '../sim/view'
@@ -15,8 +16,8 @@ export function ringsideOf({ arena }: MatchView, seat: number): Point {
   return { x: (seat - 1.5) * 1.3, z: -selectArena(arena, 0).halfDepth - 0.55 }
 }
 
-function isAtRingside({ phase, phaseFrame }: MatchView, { state, stateFrame }: FighterView): boolean {
-  if (state !== 'knockedOut' || phase === 'matchOver') return false
+function isAtRingside({ phase, phaseFrame, tower }: MatchView, { state, stateFrame }: FighterView): boolean {
+  if (state !== 'knockedOut' || phase === 'matchOver' || tower) return false
   return stateFrame - (phase === 'fight' ? 0 : phaseFrame) > COUNT
 }
 
@@ -38,6 +39,21 @@ export function stage(view: MatchView, fighter: FighterView): FighterView {
   const sinceTag = partner?.cooldown ? TUNING.tag.cooldown - partner.cooldown : Infinity
   const landing = state === 'idle' && stateFrame < LANDING && Math.abs(sinceTag - stateFrame) <= 1
   return landing ? { ...fighter, state: 'entering', stateTicks: LANDING } : fighter
+}
+
+/** Whether one of the Tower's enemies has been cleared away, or has yet to come. The last to fall stay where they lie. */
+export function isGone(
+  { tower, phase, phaseFrame }: MatchView,
+  { seat, state, stateFrame }: FighterView,
+): boolean {
+  if (!tower || seat === 0 || state !== 'knockedOut') return false
+  const sinceWave = {
+    countdown: 0,
+    fight: 0,
+    roundOver: phaseFrame,
+    matchOver: phaseFrame + TUNING.round.rest,
+  }
+  return stateFrame - sinceWave[phase] >= LIES_FOR
 }
 
 /** Whether a staged fighter is out of sight. One at ringside must never be in the way of a camera behind it. */

@@ -3,18 +3,20 @@
 import { MathUtils, type PerspectiveCamera, Scene, Vector3 } from 'three/webgpu'
 import type { MatchEvent } from '../sim/events'
 import type { HazardView } from '../sim/hazards/hazard'
-import { TICKS_PER_SECOND, type Tuning } from '../sim/tuning'
+import { TICKS_PER_SECOND, type Tuning, TUNING } from '../sim/tuning'
 import type { FighterView, MatchView } from '../sim/view'
+import { createBlueprint } from './arenas/blueprint'
 import { createScenery } from './arenas/sceneries'
 import { Director } from './camera/director'
-import type { Shot } from './camera/shots'
+import type { Look, Shot } from './camera/shots'
 import { FightEffects } from './effects/fight-effects'
 import { FloorMarks } from './effects/floor-marks'
 import { impactOf } from './effects/impacts'
 import type { Emission } from './effects/spray'
 import { Things } from './effects/things'
+import type { Figure } from './fighters/figure'
 import type { Scenery, SceneryFrame } from './scenery'
-import { isUnseen, stage } from './staging'
+import { isGone, isUnseen, stage } from './staging'
 import { Timeline } from './timeline'
 import { Troupe } from './troupe'
 
@@ -33,6 +35,8 @@ export interface Frame {
   hitboxes?: Tuning
   /** True when shake and flashes must be left out. */
   calm: boolean
+  /** The Tower's beat, where it runs on while the match stands still. */
+  beats?: number
 }
 
 /** E-folds a second by which a figure reaches the height of what it stands on. */
@@ -58,7 +62,8 @@ export class Theatre {
   private readonly effects = new FightEffects(this.troupe, this.director)
   private readonly marks = new FloorMarks()
   private readonly things = new Things()
-  private arena: { id: string; scenery: Scenery } | null = null
+  private arena: { id: string; plain: boolean; scenery: Scenery } | null = null
+  private look: Look = 'neon'
   private shownTicks: number[] = []
 
   constructor() {
@@ -79,9 +84,15 @@ export class Theatre {
   }
 
   /** Starts on another match. */
-  open(view: MatchView): void {
+  open(view: MatchView, look: Look = 'neon'): void {
+    this.look = look
     this.timeline.clear()
     this.push(view, [])
+  }
+
+  /** Changes the look at once, with the match where it is. */
+  wear(look: Look): void {
+    if (look !== this.look) this.open(this.timeline.latest!, look)
   }
 
   /**
@@ -98,8 +109,8 @@ export class Theatre {
     }
   }
 
-  animate({ blend, seconds, aspect, shot, star, players, hitboxes, calm }: Frame): void {
-    const { timeline, troupe, scenery, camera } = this
+  animate({ blend, seconds, aspect, shot, star, players, hitboxes, calm, beats }: Frame): void {
+    const { timeline, troupe, scenery, camera, look } = this
     const view = timeline.latest!
     const tick = view.tick - 1 + blend
     const clock = this.sceneryFrame.seconds + seconds
@@ -113,21 +124,42 @@ export class Theatre {
     this.shownTicks = ticks
     const staged = fighters.map((fighter) => stage(view, fighter))
     const hazard = timeline.hazardAt(tick)
+    const tower = view.tower && {
+      ...view.tower,
+      beats: beats ?? view.tower.beats - ((1 - blend) * view.beat!.bpm) / (60 * TICKS_PER_SECOND),
+    }
+    const figureOf = (seat: number): Figure => troupe.figure(seat)
     this.ride(staged, hazard, passed)
     troupe.pose(staged, passed)
-    this.effects.update({ fighters: staged, passed, tick, scored: shot === 'fight', calm })
+    this.effects.update({
+      fighters: staged,
+      passed,
+      tick,
+      tower,
+      scored: shot === 'fight',
+      calm: calm || look === 'capsule',
+    })
     troupe.light(scenery.neons, seconds)
     this.director.update(
       shot,
-      { fighters, star, aspect, seconds: clock, overlook: scenery.overlook },
+      { fighters, star, aspect, seconds: clock, overlook: scenery.overlook, beats: tower?.beats, look, calm },
       seconds,
     )
     for (const fighter of staged)
-      troupe.figure(fighter.seat).root.visible = !isUnseen(fighter, camera.position.z)
-    this.marks.update({ fighters: staged, things: view.things, players, hitboxes }, (seat) =>
-      troupe.figure(seat),
+      troupe.figure(fighter.seat).root.visible =
+        !isUnseen(fighter, camera.position.z) && !isGone(view, view.fighters[fighter.seat]!)
+    const boxes = hitboxes ?? (look === 'capsule' ? TUNING : undefined)
+    this.marks.update(
+      {
+        fighters: staged,
+        things: view.things,
+        players,
+        hitboxes: boxes,
+        tower: shot === 'fight' ? tower : null,
+      },
+      figureOf,
     )
-    this.things.update(view, blend)
+    this.things.update(view, blend, figureOf)
     const places = fighters.map(({ seat }) => troupe.figure(seat).root.position)
     this.sceneryFrame = { seconds: clock, passed: seconds, camera, fighters: places, hazard, calm }
     scenery.update(this.sceneryFrame)
@@ -156,13 +188,14 @@ export class Theatre {
   }
 
   private begin(view: MatchView): void {
-    if (view.arena !== this.arena?.id) {
+    const plain = this.look === 'capsule'
+    if (view.arena !== this.arena?.id || plain !== this.arena.plain) {
       this.arena?.scenery.root.removeFromParent()
       this.arena?.scenery.dispose()
-      this.arena = { id: view.arena, scenery: createScenery(view.arena) }
+      this.arena = { id: view.arena, plain, scenery: (plain ? createBlueprint : createScenery)(view.arena) }
       this.scene.add(this.arena.scenery.root)
     }
-    this.troupe.cast(view.fighters)
+    this.troupe.cast(view.fighters, plain)
     this.cast = view.fighters.map(({ seat }) => this.troupe.figure(seat).root.id).join()
     this.effects.clear()
     this.director.cut()

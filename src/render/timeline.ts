@@ -12,6 +12,8 @@ const CATCH_UP = 1.8
 const BLENDED = ['x', 'z', 'facingX', 'facingZ'] as const
 
 function between(from: FighterView, to: FighterView, share: number): FighterView {
+  // Whoever follows a fallen fighter into its seat comes from somewhere else.
+  if (from.state === 'knockedOut' && to.state !== 'knockedOut') return { ...to }
   const continues = from.state === to.state && to.stateFrame > from.stateFrame
   // A new state shows at once, from its first frame: waiting would add a tick of delay to every press.
   const view = { ...to }

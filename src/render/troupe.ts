@@ -2,7 +2,8 @@
 
 import { Color, Group, type PerspectiveCamera, Vector3 } from 'three/webgpu'
 import type { FighterView } from '../sim/view'
-import { type Figure, createFigure } from './fighters/figure'
+import { Capsule } from './fighters/capsule'
+import { createFigure, type Figure } from './fighters/figure'
 import type { Neon } from './scenery'
 
 /** How long a victim stays white. */
@@ -24,8 +25,8 @@ interface Role {
 
 const toNeon = new Vector3()
 
-function createRole(fighter: string, costume: number): Role {
-  const figure = createFigure(fighter, costume)
+function createRole(fighter: string, costume: number, plain: boolean): Role {
+  const figure = plain ? new Capsule() : createFigure(fighter, costume)
   return {
     fighter,
     costume,
@@ -47,16 +48,19 @@ export class Troupe {
     return this.roles[seat]!.figure
   }
 
-  /** Keeps the figures that are still wanted. Each further copy of one fighter wears the next costume. */
-  cast(fighters: readonly FighterView[]): void {
+  /** Keeps the figures that are still wanted. Each further copy of one fighter wears the next costume. A `plain` one is a capsule. */
+  cast(fighters: readonly FighterView[], plain = false): void {
     const before = new Set([...this.roles, ...this.bench])
     const roleOf = (fighter: string, seat: number): Role => {
       const costume = fighters
         .slice(0, seat)
         .filter((other) => other.fighter === fighter || other.partner?.fighter === fighter).length
-      const kept = [...before].find((role) => role?.fighter === fighter && role.costume === costume)
+      const kept = [...before].find(
+        (role) =>
+          role?.fighter === fighter && role.costume === costume && role.figure instanceof Capsule === plain,
+      )
       before.delete(kept)
-      return kept ?? createRole(fighter, costume)
+      return kept ?? createRole(fighter, costume, plain)
     }
     this.roles = fighters.map(({ fighter, seat }) => roleOf(fighter, seat))
     this.bench = fighters.map(({ partner, seat }) => (partner ? roleOf(partner.fighter, seat) : undefined))
@@ -93,7 +97,7 @@ export class Troupe {
 
   light(neons: readonly Neon[], seconds: number): void {
     const drift = 1 - Math.exp(-seconds * RIM_AGILITY)
-    for (const role of this.roles) {
+    for (const role of neons.length > 0 ? this.roles : []) {
       const { figure, rimColour, rimDirection } = role
       const distanceTo = (neon: Neon): number => neon.position.distanceToSquared(figure.root.position)
       const nearest = neons.reduce((a, b) => (distanceTo(b) < distanceTo(a) ? b : a))

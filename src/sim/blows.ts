@@ -2,12 +2,13 @@
 
 import { survivable } from './ailments'
 import { endChain, extendChain } from './combos'
-import { type Contact, type Strike, findStrikes, techniqueOf, ticksToRelease } from './contacts'
+import { type Contact, findStrikes, type Strike, techniqueOf, ticksToRelease } from './contacts'
 import type { Happening } from './events'
 import { TECHNIQUES } from './specials/techniques'
-import { type Fighter, type Match, enterState, hundredths, isGuarding, isStanding } from './state'
+import { enterState, type Fighter, hundredths, isGuarding, isStanding, type Match } from './state'
 import { distanceBetween, turnToward } from './targeting'
-import { type Tuning, blowTuning, hitTick, isPunch } from './tuning'
+import { holdsFirm } from './tower/force'
+import { blowTuning, hitTick, isPunch, type Tuning } from './tuning'
 
 /** All damage is dealt before anyone reacts, so two punches on one tick both land in full. */
 export function resolveBlows(match: Match, log: Happening[]): void {
@@ -25,13 +26,13 @@ export function resolveBlows(match: Match, log: Happening[]): void {
     for (const contact of strike.contacts) {
       if (contact.kind === 'parry') parry(tuning, strike, contact.victim)
       else if (contact.kind === 'block') block(tuning, strike, contact.victim, log)
-      else if (contact.kind !== 'glancing') reel(tuning, strike, contact, isTrade(strikes, strike, contact))
+      else if (shakes(match, contact)) reel(match, strike, contact, isTrade(strikes, strike, contact))
     }
   }
   strikes.forEach(({ attacker, move, contacts }, place) => {
     if (isPunch(move)) return
     contacts.forEach((contact, index) => {
-      if (lands(contact) && contact.kind !== 'glancing')
+      if (shakes(match, contact))
         TECHNIQUES[move].land?.(match, attacker, contact.victim, damages[place]![index]!, log)
     })
   })
@@ -44,6 +45,10 @@ export function resolveBlows(match: Match, log: Happening[]): void {
 
 function lands({ kind }: Contact): boolean {
   return kind !== 'block' && kind !== 'parry'
+}
+
+function shakes(match: Match, contact: Contact): boolean {
+  return lands(contact) && contact.kind !== 'glancing' && !holdsFirm(match, contact.victim)
 }
 
 function isTrade(strikes: readonly Strike[], { attacker }: Strike, { victim }: Contact): boolean {
@@ -142,7 +147,7 @@ function block(tuning: Tuning, strike: Strike, defender: Fighter, log: Happening
 }
 
 /** The reaction to a landed punch. In a trade neither has the upper hand, so neither is stunned or locked. */
-function reel(tuning: Tuning, strike: Strike, { victim, kind }: Contact, trade: boolean): void {
+function reel({ tuning, tower }: Match, strike: Strike, { victim, kind }: Contact, trade: boolean): void {
   const { attacker, move, recovery } = strike
   const { reaction, stunDecay, punchLockMargin } = tuning.hit
   // Just long enough for the slowest punch to land from the attacker's buffer.
@@ -151,7 +156,8 @@ function reel(tuning: Tuning, strike: Strike, { victim, kind }: Contact, trade: 
     stagger(tuning, victim, 'stunned', stun)
     victim.stuns++
   } else stagger(tuning, victim, 'hit', reaction)
-  if (!trade) victim.punchLock = Math.max(victim.punchLock, recovery + punchLockMargin)
+  // In the Tower it is the gate that says when to punch.
+  if (!trade && !tower) victim.punchLock = Math.max(victim.punchLock, recovery + punchLockMargin)
 
   const shelteredNow = victim.shelterTicks === tuning.crowd.shelterTicks
   victim.shelteredBy = (shelteredNow ? victim.shelteredBy : 0) | (1 << attacker.seat)

@@ -73,5 +73,6 @@ export function cloneMatch(match: Match): Match {
     things: match.things,
     minds: match.minds.map((mind) => mind && { ...mind }),
     sightings: match.sightings.slice(),
+    tower: match.tower && { ...match.tower },
   }
 }

@@ -13,14 +13,18 @@ export interface SeatConfig {
   partner?: string
 }
 
+export type Floor = 1 | 2 | 3 | 4 | 5
+
 export interface MatchConfig {
   seed: number
   seats: readonly SeatConfig[]
   arena?: string
   /** Best of this many; 3 by default. */
   rounds?: number
-  /** Reserved for the Tower, which these rules do not have. */
-  tower?: 1 | 2 | 3 | 4 | 5
+  /** Plays this floor of the Tower, which has its own arena and waves. `seats` holds the player alone. */
+  tower?: Floor
+  /** Widens the Tower's windows, and softens its enemies' blows. */
+  assist?: boolean
 }
 
 export const MIN_SEATS = 2
@@ -54,11 +58,19 @@ function checkObject(field: string, value: unknown): void {
 /** Throws an Error that names the first bad field. Callers may be plain JavaScript, so types prove nothing. */
 export function checkConfig(config: MatchConfig): void {
   checkObject('config', config)
-  const { seed, seats, arena, rounds, tower } = config
+  const { seed, seats, arena, rounds, tower, assist } = config
   check(Number.isSafeInteger(seed), 'seed', 'a whole number', seed)
-  check(tower === undefined, 'tower', 'left out, as this version has no Tower', tower)
-  const seated = Array.isArray(seats) && seats.length >= MIN_SEATS && seats.length <= MAX_SEATS
-  check(seated, 'seats', `a list of ${MIN_SEATS} to ${MAX_SEATS} seats`, seats)
+  checkWhole('tower', tower, 1, VENUES.length)
+  check(assist === undefined || typeof assist === 'boolean', 'assist', 'true or false', assist)
+  const count = Array.isArray(seats) ? seats.length : 0
+  if (tower) check(count === 1, 'seats', 'a list of one seat in the Tower', seats)
+  else
+    check(
+      count >= MIN_SEATS && count <= MAX_SEATS,
+      'seats',
+      `a list of ${MIN_SEATS} to ${MAX_SEATS} seats`,
+      seats,
+    )
   for (const [index, seat] of seats.entries()) {
     const field = `seats[${index}]`
     checkObject(field, seat)
@@ -66,10 +78,11 @@ export function checkConfig(config: MatchConfig): void {
     checkWhole(`${field}.cpu`, seat.cpu, 1, CPU_LEVELS.length)
     checkWhole(`${field}.team`, seat.team, 0, Number.MAX_SAFE_INTEGER)
     checkWhole(`${field}.handicap`, seat.handicap, 0, MAX_HANDICAP)
+    if (tower) check(seat.partner === undefined, `${field}.partner`, 'left out in the Tower', seat.partner)
     if (seat.partner !== undefined) checkId(ROSTER, `${field}.partner`, seat.partner)
   }
   const teams = new Set(seats.map(({ team }, index) => team ?? index))
-  if (teams.size < 2) throw new Error('seats must have more than one team among them')
+  if (teams.size < 2 && !tower) throw new Error('seats must have more than one team among them')
   if (arena !== undefined) checkId(VENUES, 'arena', arena)
   checkWhole('rounds', rounds, 1, MAX_ROUNDS)
 }

@@ -3,9 +3,10 @@
 import type { HitKind } from './events'
 import type { Technique } from './specials/technique'
 import { TECHNIQUES } from './specials/techniques'
-import { type Fighter, type Match, type Point, isGuarding, isOpponent, ticksLeft } from './state'
+import { type Fighter, isGuarding, isOpponent, type Match, type Point, ticksLeft } from './state'
 import { alignment, byPosition, distanceBetween } from './targeting'
-import { type Move, type Tuning, blowTuning, hitTick, isPunch } from './tuning'
+import { beatForce, holdsFirm, isFeeble } from './tower/force'
+import { blowTuning, hitTick, isPunch, type Move, type Tuning } from './tuning'
 
 export interface Contact {
   victim: Fighter
@@ -63,10 +64,13 @@ export function findStrikes(match: Match): Strike[] {
 function strike(match: Match, attacker: Fighter, move: Move, from: Point): Strike[] {
   const { power, special } = attacker.profile
   const damage =
-    blowTuning(match.tuning, move).damage * power * (isPunch(move) ? 1 : (special.damageScale ?? 1))
+    blowTuning(match.tuning, move).damage *
+    power *
+    beatForce(match, attacker, move) *
+    (isPunch(move) ? 1 : (special.damageScale ?? 1))
   const victims = victimsOf(match, attacker, move, from)
   const contacts = victims.flatMap((victim) =>
-    victim.shieldTicks > 0 ? [] : { victim, kind: kindOf(attacker, move, victim) },
+    victim.shieldTicks > 0 ? [] : { victim, kind: kindOf(match, attacker, move, victim) },
   )
   const holders = victims.filter(
     ({ shieldTicks }) => shieldTicks > 0 && from === attacker && attacker.shieldTicks === 0,
@@ -108,12 +112,14 @@ function victimsOf({ tuning, fighters }: Match, attacker: Fighter, move: Move, f
     .slice(0, maxVictims)
 }
 
-function kindOf(attacker: Fighter, move: Move, victim: Fighter): Contact['kind'] {
+function kindOf(match: Match, attacker: Fighter, move: Move, victim: Fighter): Contact['kind'] {
   const guarding = isGuarding(victim)
   const critical = !isPunch(move) && TECHNIQUES[move].critical
   if (guarding && move !== 'uppercut' && !critical)
     return victim.parryTicks > 0 && isPunch(move) ? 'parry' : 'block'
   if (victim.shelterTicks > 0 && (victim.shelteredBy & (1 << attacker.seat)) === 0) return 'glancing'
+  if (isFeeble(match, attacker, move)) return 'glancing'
   if (guarding) return 'split'
-  return critical || victim.state === 'punching' || victim.state === 'special' ? 'counter' : 'clean'
+  const exposed = victim.state === 'punching' || victim.state === 'special' || victim.state === 'telling'
+  return critical || (exposed && !holdsFirm(match, victim)) ? 'counter' : 'clean'
 }

@@ -1,5 +1,7 @@
 import type { SpecialType } from './specials/techniques'
 import type { Thing } from './state'
+import type { Tell } from './tower/enemies'
+import type { Grade } from './tower/state'
 import type { Move, Punch } from './tuning'
 
 /**
@@ -39,6 +41,14 @@ export type Happening =
   | { type: 'warning' | 'blast'; bank: number }
   | { type: 'combo'; seat: number; name: string }
   | { type: 'knockOut'; seat: number; target: number }
+  /** In the Tower: a press has been judged, and was this many milliseconds after the nearest beat. */
+  | { type: 'grade'; seat: number; grade: Grade; offMs: number }
+  /** An enemy has begun to wind up. */
+  | { type: 'tell'; seat: number; tell: Tell; marked: boolean }
+  /** The player has blocked or dodged a marked blow, or caught a pistol; an enemy has dropped in. */
+  | { type: 'answer' | 'armed' | 'arrival'; seat: number }
+  /** The boss has entered this phase, counted from 0. */
+  | { type: 'fury'; seat: number; phase: number }
   /** A CPU of this level took the seat, or with 0 its owner took it back. */
   | { type: 'control'; seat: number; cpu: number }
   /** `winners` are teams: more than one in a tied round. */

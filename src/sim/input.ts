@@ -143,3 +143,16 @@ export function turnStick(input: number, by: Direction): number {
   if (!stick) return input
   return (input & ~15) | (packStick(stick.x * by.x - stick.z * by.z, stick.x * by.z + stick.z * by.x) & 15)
 }
+
+export function pressedMsOf(input: number): number {
+  const timing = (input >> TIMING_SHIFT) & TIMING_MASK
+  return timing > TIMING_LIMIT_MS ? timing - TIMING_MASK - 1 : timing
+}
+
+export function withoutPunch(input: number): number {
+  return input & ~(7 << PRESS_SHIFT)
+}
+
+export function withoutSpecial(input: number): number {
+  return input & ~SPECIAL
+}

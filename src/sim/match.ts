@@ -1,28 +1,37 @@
 import { act } from './actions'
 import { resolveBlows } from './blows'
-import { DEFAULT_ROUNDS, type MatchConfig, checkConfig } from './config'
-import { takeCorners } from './corners'
+import { checkConfig, DEFAULT_ROUNDS, type MatchConfig } from './config'
+import { createFighter, takeCorners } from './corners'
 import { createMind, forgetSightings, recordSightings } from './cpu/memory'
 import { decide } from './cpu/tactics'
-import { type Happening, type MatchEvent, identify } from './events'
+import { type Happening, identify, type MatchEvent } from './events'
 import { moveBodies, pace } from './footwork'
 import { hazardOf } from './hazards/hazards'
 import { controlOf } from './input'
 import { mix } from './random'
 import { profileOf } from './roster'
 import { referee } from './rounds'
-import { type Match, isStanding } from './state'
+import { isStanding, type Match } from './state'
 import { moveThings } from './things'
+import { FLOORS } from './tower/floors'
+import { gangInput } from './tower/gang'
+import { judge } from './tower/grading'
+import { shapeMove } from './tower/moves'
+import { runPistol } from './tower/pistol'
+import { createTower, isTower, pulsesPerTick } from './tower/state'
+import { keepScore } from './tower/streak'
+import { advanceThreat, settleThreat } from './tower/threats'
+import { openWave, refereeTower } from './tower/waves'
 import { TUNING, type Tuning } from './tuning'
-import { selectArena } from './venues'
+import { selectArena, VENUES } from './venues'
 
 export function createMatch(config: MatchConfig, tuning: Tuning = TUNING): Match {
   checkConfig(config)
-  const seed = mix(config.seed)
+  const [seed, floor] = [mix(config.seed), config.tower]
   const match: Match = {
     tuning,
-    arena: selectArena(config.arena, config.seed),
-    rounds: config.rounds ?? DEFAULT_ROUNDS,
+    arena: floor ? VENUES[floor - 1]! : selectArena(config.arena, config.seed),
+    rounds: floor ? FLOORS[floor - 1]!.length : (config.rounds ?? DEFAULT_ROUNDS),
     seed,
     tick: 0,
     phase: 'countdown',
@@ -35,12 +44,14 @@ export function createMatch(config: MatchConfig, tuning: Tuning = TUNING): Match
     things: [],
     minds: config.seats.map(({ cpu }, seat) => (cpu ? createMind(cpu, seed, seat) : null)),
     sightings: [],
+    tower: floor ? createTower(floor, config.assist ?? false) : null,
   }
   const entrants = config.seats.map(({ fighter, partner, team, handicap = 0 }, seat) => {
     const pair = (partner ? [fighter, partner] : [fighter]).map(profileOf)
     return { seat, team: team ?? seat, pair, handicap, wins: 0, meter: 0 }
   })
-  takeCorners(match, entrants)
+  if (isTower(match)) openWave(match, createFighter(match, entrants[0]!, { x: 0, z: 0 }))
+  else takeCorners(match, entrants)
   forgetSightings(match)
   return match
 }
@@ -50,16 +61,23 @@ export function step(match: Match, inputs: readonly number[]): readonly MatchEve
   const log: Happening[] = []
   const fighting = match.phase === 'fight'
   match.tick++
+  if (isTower(match)) match.tower.pulse += pulsesPerTick(match)
 
   const commands = match.fighters.map((fighter) => {
+    if (isTower(match) && fighter.seat > 0) return fighting ? gangInput(match, fighter) : 0
     const input = (inputs[fighter.seat] ?? 0) | 0
     handOver(match, fighter.seat, input, log)
     const mind = match.minds[fighter.seat]
     if (!fighting) return 0
-    return mind ? decide(match, fighter, mind) : input
+    const command = mind ? decide(match, fighter, mind) : input
+    return isTower(match) ? judge(match, command, log) : command
   })
   // Outside the fight nobody has input, but punches and falls that have begun play out.
   for (const fighter of match.fighters) act(match, fighter, commands[fighter.seat]!, log)
+  if (isTower(match) && fighting) {
+    shapeMove(match, commands[0]!)
+    advanceThreat(match, log)
+  }
   for (const fighter of match.fighters) pace(match, fighter, commands[fighter.seat]!)
   if (fighting) {
     match.fought++
@@ -68,7 +86,12 @@ export function step(match: Match, inputs: readonly number[]): readonly MatchEve
   moveBodies(match)
   moveThings(match, commands, log)
   if (fighting) resolveBlows(match, log)
-  referee(match, log)
+  if (isTower(match)) {
+    settleThreat(match, log)
+    runPistol(match, log)
+    keepScore(match, log)
+    refereeTower(match, log)
+  } else referee(match, log)
   recordSightings(match)
 
   const events: MatchEvent[] = []

@@ -8,6 +8,7 @@ import { OLD_TURTLE } from './fighters/old-turtle'
 import type { Profile } from './fighters/profile'
 import { STONE_TIGER } from './fighters/stone-tiger'
 import { THE_LANDLORD } from './fighters/the-landlord'
+import { ENEMIES } from './tower/enemies'
 
 export const ROSTER: readonly Profile[] = [
   STONE_TIGER,
@@ -24,8 +25,11 @@ export const ROSTER: readonly Profile[] = [
 /** Those that a player may pick, or be given as a rival. */
 export const CONTENDERS: readonly Profile[] = ROSTER.filter(({ boss }) => !boss)
 
+const EVERYONE = [...ROSTER, ...Object.values(ENEMIES).map(({ profile }) => profile)]
+
+/** One of the roster, or of the Tower's enemies. */
 export function profileOf(id: string): Profile {
-  const profile = ROSTER.find((candidate) => candidate.id === id)
+  const profile = EVERYONE.find((candidate) => candidate.id === id)
   if (!profile) throw new Error(`No fighter is called "${id}"`)
   return profile
 }

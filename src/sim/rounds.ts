@@ -3,10 +3,10 @@
 import { endChain } from './combos'
 import { takeCorners } from './corners'
 import type { Happening } from './events'
-import { type Fighter, type Match, type Phase, enterState, isFree, isInFight } from './state'
+import { enterState, type Fighter, isFree, isInFight, type Match, type Phase } from './state'
 
 /** How long a round's winner waits before celebrating, so that the fall is seen first. */
-const VICTORY_DELAY = 60
+export const VICTORY_DELAY = 60
 
 export function referee(match: Match, log: Happening[]): void {
   const { countdown, rest } = match.tuning.round
@@ -24,7 +24,7 @@ export function referee(match: Match, log: Happening[]): void {
   }
 }
 
-function enterPhase(match: Match, phase: Phase): void {
+export function enterPhase(match: Match, phase: Phase): void {
   match.phase = phase
   match.phaseFrame = 0
 }
@@ -64,7 +64,7 @@ function watchFight(match: Match, log: Happening[]): void {
   if (match.clock <= 0) endRound(match, healthiestTeams(match), true, log)
 }
 
-function endRound(match: Match, winners: number[], timeOut: boolean, log: Happening[]): void {
+export function endRound(match: Match, winners: number[], timeOut: boolean, log: Happening[]): void {
   for (const fighter of match.fighters) {
     if (winners.includes(fighter.team)) fighter.wins++
     fighter.bufferedPunch = null
@@ -75,7 +75,7 @@ function endRound(match: Match, winners: number[], timeOut: boolean, log: Happen
   log.push({ type: 'roundEnd', round: match.round, winners, timeOut })
 }
 
-function celebrate(match: Match, teams: readonly number[]): void {
+export function celebrate(match: Match, teams: readonly number[]): void {
   if (teams.length > 1) return
   for (const fighter of match.fighters) {
     if (isFree(fighter) && fighter.team === teams[0]) enterState(fighter, 'victory')
@@ -86,14 +86,17 @@ function endRest(match: Match, log: Happening[]): void {
   const ahead = leaders(match, (members) => members[0]!.wins)
   const leader = ahead.length === 1 ? ahead[0]! : null
   const majority = match.fighters.some(({ team, wins }) => team === leader && wins > match.rounds / 2)
-  if (majority || match.round >= match.rounds) {
-    match.winner = leader
-    enterPhase(match, 'matchOver')
-    log.push({ type: 'matchEnd', winner: leader })
-  } else {
+  if (majority || match.round >= match.rounds) endMatch(match, leader, log)
+  else {
     match.round++
     match.clock = match.tuning.round.length
     takeCorners(match, match.fighters)
     enterPhase(match, 'countdown')
   }
+}
+
+export function endMatch(match: Match, winner: number | null, log: Happening[]): void {
+  match.winner = winner
+  enterPhase(match, 'matchOver')
+  log.push({ type: 'matchEnd', winner })
 }

@@ -3,6 +3,7 @@
 import type { Arena } from './arenas/arena'
 import type { Mind, Sighting } from './cpu/memory'
 import type { Profile } from './fighters/profile'
+import type { Tower } from './tower/state'
 import type { Press, Punch, PunchPress, Tuning } from './tuning'
 
 export const PHASES = ['countdown', 'fight', 'roundOver', 'matchOver'] as const
@@ -23,6 +24,7 @@ export const FIGHTER_STATES = [
 
   'entering',
   'special',
+  'telling',
 ] as const
 export type FighterState = (typeof FIGHTER_STATES)[number]
 
@@ -33,9 +35,9 @@ export interface Point {
   z: number
 }
 
-export const THING_KINDS = ['tile', 'wall', 'bottle'] as const
+export const THING_KINDS = ['tile', 'wall', 'bottle', 'pistol'] as const
 
-/** Something that a fighter has thrown or built. A bottle's place is where it will land. Never changed once made. */
+/** Something that a fighter has thrown, built or dropped. A bottle's place is where it will land. Never changed once made. */
 export interface Thing extends Readonly<Point> {
   readonly kind: (typeof THING_KINDS)[number]
   readonly seat: number
@@ -144,6 +146,8 @@ export interface Match {
   /** What an onlooker saw of each seat on recent ticks, in a ring indexed by tick. */
   sightings: (readonly Sighting[])[]
   readonly seed: number
+  /** Null outside the beat rules. */
+  tower: Tower | null
 }
 
 export function enterState(fighter: Fighter, state: FighterState, ticks = 0): void {

@@ -3,7 +3,7 @@
 import type { Happening } from './events'
 import { stickOf } from './input'
 import { clearanceOf } from './obstacles'
-import { type Fighter, type Match, type Thing, isInFight, isOpponent } from './state'
+import { type Fighter, isInFight, isOpponent, type Match, type Thing } from './state'
 import { byPosition, distanceBetween } from './targeting'
 
 const TILE_RADIUS = 0.1
@@ -67,7 +67,7 @@ export function moveThings(match: Match, inputs: readonly number[], log: Happeni
     match.things = moved.filter(({ age, life }) => age < life)
     for (const thing of moved) if (thing.age >= thing.life) smash(match, thing, log)
   }
-  if (match.phase !== 'fight') return
+  if (match.phase !== 'fight' || match.tower) return
   for (const fighter of match.fighters) {
     if (!isInFight(fighter) && fighter.stateFrame % match.tuning.bottle.interval === 0)
       throwBottle(match, fighter, log)

@@ -3,6 +3,7 @@
 import { SHARED_COMBOS } from './combos'
 import type { SpecialTuning } from './specials/technique'
 import { type SpecialType, TECHNIQUES } from './specials/techniques'
+import { BEAT_TUNING } from './tower/tuning'
 
 export const TICKS_PER_SECOND = 60
 
@@ -157,6 +158,7 @@ export const TUNING = {
   trolley: { speed: 0.022, halt: 70 },
   vents: { interval: 240, warning: 75, damage: 7, burn: 80 },
   round: { countdown: 120, length: 60 * TICKS_PER_SECOND, rest: 200 },
+  beat: BEAT_TUNING,
 }
 
 export type Tuning = typeof TUNING

@@ -2,7 +2,10 @@ import type { HazardView } from './hazards/hazard'
 import { hazardOf } from './hazards/hazards'
 import type { SpecialType } from './specials/techniques'
 import type { Fighter, FighterState, Match, Phase, Thing } from './state'
-import { type Press, type PunchPress, type Tuning, punchTuning } from './tuning'
+import type { Tell } from './tower/enemies'
+import { isTower } from './tower/state'
+import { type BeatView, type TowerView, viewBeat, viewTower } from './tower/view'
+import { type Press, type PunchPress, punchTuning, type Tuning } from './tuning'
 
 /** All that pictures, sound and screens know of a fighter. Times are ticks and lengths metres. */
 export interface FighterView {
@@ -42,6 +45,8 @@ export interface FighterView {
   /** Punches landed in its running chain. */
   chain: number
   special: SpecialType
+  /** The blow that one of the Tower's enemies is winding up. */
+  tell: Tell | null
   /** Ticks left of each. */
   specialCooldown: number
   burnTicks: number
@@ -68,8 +73,9 @@ export interface MatchView {
   fighters: FighterView[]
   /** Tiles in flight, walls of ice, and the marks where bottles will land. */
   things: Thing[]
-  /** Null outside the beat rules. */
-  beat: { bpm: number; ticksToNext: number } | null
+  /** Both are null outside the Tower, where a round is a wave. */
+  beat: BeatView | null
+  tower: TowerView | null
 }
 
 export function actionProgress(
@@ -113,6 +119,7 @@ function viewFighter(match: Match, fighter: Fighter): FighterView {
     punchLock: fighter.punchLock,
     chain: fighter.chain.length,
     special: fighter.profile.special.type,
+    tell: fighter.state === 'telling' ? (match.tower?.threat?.tell ?? null) : null,
     specialCooldown: fighter.specialCooldown,
     burnTicks: fighter.burnTicks,
     slowTicks: fighter.slowTicks,
@@ -143,6 +150,7 @@ export function viewMatch(match: Match): MatchView {
       headingX: thing.headingX + 0,
       headingZ: thing.headingZ + 0,
     })),
-    beat: null,
+    beat: isTower(match) ? viewBeat(match) : null,
+    tower: isTower(match) ? viewTower(match) : null,
   }
 }

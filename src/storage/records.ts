@@ -43,11 +43,16 @@ export async function readRecord(format: Format): Promise<Fields> {
  * Changes only the given fields, in one transaction, so that neither a second tab nor an earlier failed read
  * can cost the player the others. A damaged record is kept inside its replacement.
  */
-export async function amendRecord(format: Format, changes: Fields): Promise<void> {
+export async function amendRecord(
+  format: Format,
+  change: Fields | ((fields: Fields) => Fields),
+): Promise<void> {
+  const changes = (fields: Fields): Fields => (typeof change === 'function' ? change(fields) : change)
   const amend = (stored: unknown): unknown => {
     refuseNewer(format, stored)
-    if (v.is(RecordSchema, stored)) return { ...stored, fields: { ...stored.fields, ...changes } }
-    return { version: format.version, fields: changes, ...(stored !== undefined && { damaged: stored }) }
+    if (v.is(RecordSchema, stored))
+      return { ...stored, fields: { ...stored.fields, ...changes(stored.fields) } }
+    return { version: format.version, fields: changes({}), ...(stored !== undefined && { damaged: stored }) }
   }
   await inTime(update(format.key, amend, store))
 }

@@ -1,11 +1,14 @@
 import * as v from 'valibot'
-import { type Format, amendRecord, readRecord } from './records'
+import { amendRecord, type Format, readRecord } from './records'
 
 const FORMAT: Format = { key: 'settings', version: 1 }
 
 export const TIER_NAMES = ['low', 'medium', 'high', 'ultra'] as const
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1))
+
+export const LOOKS = ['neon', 'cctv', 'capsule'] as const
+const look = v.picklist(LOOKS)
 
 /** A button for each action, where no two share one. */
 function bindings<Action extends string, Button>(
@@ -51,6 +54,12 @@ const SettingsSchema = v.object({
   level: v.fallback(v.picklist([1, 2, 3, 4]), 1),
   rounds: v.fallback(v.picklist([1, 2, 3, 4, 5]), 3),
   volume: v.fallback(volume, 0.8),
+  effects: v.fallback(volume, 1),
+  music: v.fallback(volume, 0.8),
+  /** The Tower has a look of its own. */
+  look: v.fallback(look, 'neon'),
+  towerLook: v.fallback(look, 'cctv'),
+  assist: v.fallback(v.boolean(), false),
   graphics: v.fallback(v.picklist(['auto', ...TIER_NAMES]), 'auto'),
   diagnostics: v.fallback(v.boolean(), false),
   /** Removes shake, flashes and cuts, as the system's own preference also does. */

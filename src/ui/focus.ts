@@ -16,7 +16,7 @@ function gap(startA: number, endA: number, startB: number, endB: number): number
 
 /** Works a menu from arrow keys or a pad: focus goes to the nearest button that way on the screen. */
 export function moveFocus(menu: HTMLElement, move: Way | 'confirm'): void {
-  const buttons = [...menu.querySelectorAll<HTMLElement>('button, input')]
+  const buttons = [...menu.querySelectorAll<HTMLElement>('button:enabled, input')]
   const focused = buttons.find((button) => button === document.activeElement)
   if (!focused) return (menu.querySelector<HTMLElement>('.primary') ?? buttons[0])?.focus()
   if (move === 'confirm') return focused.click()

@@ -1,16 +1,20 @@
 /** The whole contract of the screens: state goes in, and intentions come out. */
 
+import type { JSX } from 'preact'
 import type { Action } from '../input/buttons'
 import type { Device } from '../input/press-queue'
 import type { Install } from '../pwa/install'
+import type { Look } from '../render/camera/shots'
 import type { Backend } from '../render/renderer'
 import type { Tally } from '../replay/tally'
 import type { Hold } from '../rollback/attendance'
 import type { MatchEvent } from '../sim/events'
 import type { MatchView } from '../sim/view'
+import type { Progress } from '../storage/progress'
 import type { Settings } from '../storage/settings'
 import type { LessonState, TrainingOptions, TrainingState } from './practice/model'
 import type { CouchIntentions, CouchState } from './room/model'
+import type { TowerIntentions, TowerState } from './tower/model'
 
 export type Screen =
   | 'loading'
@@ -33,6 +37,11 @@ export type Screen =
   | 'lobby'
   | 'invite'
   | 'leave'
+  | 'tower'
+  | 'calibrate'
+  | 'briefing'
+  | 'debrief'
+  | 'ending'
 
 /** A match as the HUD sees it on one frame. */
 export interface Fight {
@@ -44,6 +53,8 @@ export interface Fight {
   /** On the couch: each seat's player, or '' for a CPU's own seat, and why the match stands still, if it does. */
   names?: readonly string[]
   hold?: (Hold & { names: string[] }) | null
+  /** In the Tower: the beat as it is drawn. */
+  beats?: number
   lesson?: LessonState
   training?: TrainingState
   /** Whether it is played under a changed tuning. */
@@ -65,11 +76,14 @@ export interface UiState {
   /** What the select screen leads to. */
   purpose: 'fight' | 'training'
   teaching: boolean
+  inTower: boolean
   training: TrainingOptions | null
   /** The action that is waiting for its new key or button. */
   binding: Action | null
-  /** Null until the couch is first opened. */
+  /** Each is null until it is first opened. */
   couch: CouchState | null
+  tower: TowerState | null
+  progress: Progress
   backend: Backend | null
   install: Install
   offlineReady: boolean
@@ -107,11 +121,16 @@ export interface Intentions {
   install(): void
   /** Gives a spectator's camera back to the director. */
   autoCamera(): void
-  /** The couch's code is loaded on first use, so its intentions are handed over when it is ready. */
+  /** Changes the look of the match on show. */
+  wear(look: Look): void
+  /** These parts are loaded on first use, so their intentions are handed over when they are ready. */
   couch(act: (couch: CouchIntentions) => void): void
+  tower(act: (tower: TowerIntentions) => void): void
 }
 
 export interface ScreenProps {
   state: UiState
   intend: Intentions
 }
+
+export type ScreenSet = Partial<Record<Screen, (props: ScreenProps) => JSX.Element | null>>

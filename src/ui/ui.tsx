@@ -13,6 +13,8 @@ import './styles/plates.css'
 import './styles/hud.css'
 import './styles/touch.css'
 import './styles/practice.css'
+import './styles/looks.css'
+import './styles/beat.css'
 import { render } from 'preact'
 import type { Status } from '../app/status'
 import type { Way } from '../input/buttons'
@@ -23,13 +25,21 @@ import { Hud } from './hud/hud'
 import { TouchControls, placeControls, showHands } from './hud/touch-controls'
 import type { Fight, Intentions, UiState } from './model'
 import { Screens } from './screens/screens'
+import { FIRST_SCREENS } from './screens/screens'
+import type { ScreenSet } from './model'
+import { mountTape } from './hud/tape'
+import type { Look } from '../render/camera/shots'
+import type { MatchView } from '../sim/view'
 
 export interface Ui {
   zones: Zones
   /** Where a spectator drags the camera. */
   orbitZone: HTMLElement
   show(state: UiState): void
-  /** Call these two on each frame. */
+  /** For the parts of the game that are loaded later. */
+  addScreens(screens: ScreenSet): void
+  /** Call these three on each frame. */
+  showLook(look: Look, view: MatchView, camera: number): void
   showFight(fight: Fight | null, camera: { replaying: boolean; free: boolean }): void
   showDiagnostics(now: number, status: (() => Status) | null): void
   navigate(move: Way | 'confirm'): void
@@ -37,7 +47,8 @@ export interface Ui {
 
 export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentions): Ui {
   const layer = (): HTMLElement => root.appendChild(document.createElement('div'))
-  const [orbitZone, touch, hud, screens] = [layer(), layer(), layer(), layer()]
+  const [tape, orbitZone, touch, hud, screens] = [layer(), layer(), layer(), layer(), layer()]
+  const known = { ...FIRST_SCREENS }
   orbitZone.className = 'orbit'
   render(<TouchControls />, touch)
   const zone = (name: keyof Zones): HTMLElement => touch.querySelector(`[data-control="${name}"]`)!
@@ -50,7 +61,7 @@ export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentio
 
   root.addEventListener('click', ({ target }) => {
     const button = (target as Element).closest('button')
-    if (button) onPress()
+    if (button && !button.hasAttribute('data-silent')) onPress()
     // In a fight, Space must block and not press the last button again.
     if (hud.contains(button)) button?.blur()
   })
@@ -72,15 +83,18 @@ export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentio
       root.toggleAttribute('data-mirrored', state.settings.leftHanded)
       if (state.settings !== shown?.settings) placeControls(zones, state.settings)
       root.toggleAttribute('data-calm', state.settings.reducedMotion)
-      render(<Screens state={state} intend={intend} />, screens)
+      render(<Screens state={state} intend={intend} screens={known} />, screens)
       if (state.screen !== shown?.screen) screens.querySelector<HTMLElement>('.primary')?.focus()
       shown = state
     },
+    addScreens: (more) => void Object.assign(known, more),
+    showLook: mountTape(tape),
     showDiagnostics: mountDiagnostics(layer()),
     showFight(fight, { replaying, free }) {
       root.toggleAttribute('data-free', free)
       root.toggleAttribute('data-replaying', replaying)
-      if (fight?.view === shownFight?.view && !fight?.hold && !shownFight?.hold) return
+      const still = fight?.view === shownFight?.view && fight?.beats === shownFight?.beats
+      if (still && !fight?.hold && !shownFight?.hold) return
       if (fight?.lesson?.drill !== shownFight?.lesson?.drill)
         root.dataset.teaching = fight?.lesson?.drill ?? ''
       shownFight = fight

@@ -9,6 +9,8 @@ import { MAX_NAME } from '../../sim/seats'
 import { lastingId } from '../../storage/identity'
 import type { Settings } from '../../storage/settings'
 import type { CouchIntentions, CouchState, Panel, Way } from '../../ui/room/model'
+import { ROOM_SCREENS } from '../../ui/room/screens'
+import type { Ui } from '../../ui/ui'
 import type { Flow } from '../flow'
 import { fighterAfter, freshSeed } from '../line-up'
 import type { Status } from '../status'
@@ -20,7 +22,8 @@ import { roomState } from './room-state'
 const REFRESH_MS = 100
 const ID_LENGTH = 16
 
-export async function openCouch(flow: Flow): Promise<Couch> {
+export async function openCouch(flow: Flow, ui: Ui): Promise<Couch> {
+  ui.addScreens(ROOM_SCREENS)
   const fresh = randomCode(ID_LENGTH)
   const player = await lastingId(fresh).catch(({ message }: Error) => {
     flow.notify(`Other devices will not remember you after this visit: ${message}.`)
@@ -57,6 +60,11 @@ export class Couch implements CouchIntentions {
       rollbacks: bout?.session.match.rollbacks ?? 0,
       stalls: bout?.session.stalls ?? 0,
     }
+  }
+
+  /** Whether this device is in a room that another leads. */
+  get followsAnother(): boolean {
+    return this.evening?.room.hosting === false
   }
 
   update(): void {

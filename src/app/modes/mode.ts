@@ -1,4 +1,5 @@
-import type { Hands } from '../../input/press-queue'
+import type { Programme } from '../../audio/music/band'
+import type { Hands, Timing } from '../../input/press-queue'
 import type { Shot } from '../../render/camera/shots'
 import type { Recording } from '../../replay/recording'
 import type { MatchEvent } from '../../sim/events'
@@ -15,7 +16,7 @@ export interface Clock {
 }
 
 /** The packed input of one of the people at this device, for the tick that ends at `until`. */
-export type InputSource = (player: number, until: number, hands: Hands) => number
+export type InputSource = (player: number, until: number, hands: Hands, timing?: Timing) => number
 
 /** A source of ticks for the picture: a match, or the scene behind a menu. */
 export interface Mode {
@@ -27,8 +28,11 @@ export interface Mode {
   readonly fight?: Fight
   /** The rules whose hitboxes to draw, if any. */
   readonly hitboxes?: Tuning
-  /** A mode with a clock of its own also does its own pausing. */
   readonly clock?: Clock
+  /** A match that is shared with other devices does its own pausing. */
+  readonly shared?: true
+  /** Music that has to keep the mode's own time. */
+  readonly programme?: Programme | null
   /** The seats played at this device. */
   readonly players: readonly number[]
   /** The latest tick. */

@@ -12,6 +12,7 @@ import type { Clock, InputSource, Mode } from './mode'
 /** A leg of a couch match, played or watched. Its session decides when ticks happen. */
 export class Networked implements Mode, Clock {
   readonly clock = this
+  readonly shared = true
   readonly bout: Bout
   readonly recording: Recording
   readonly players: readonly number[]

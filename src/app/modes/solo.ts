@@ -1,5 +1,5 @@
 import type { Shot } from '../../render/camera/shots'
-import { type Recording, record, startRecording } from '../../replay/recording'
+import { record, type Recording, startRecording } from '../../replay/recording'
 import type { MatchConfig } from '../../sim/config'
 import type { MatchEvent } from '../../sim/events'
 import type { Tuning } from '../../sim/tuning'
@@ -34,6 +34,11 @@ export class Solo implements Mode {
 
   get fight(): Fight {
     return { view: this.view, events: this.recording.events, players: this.players, tuned: this.tuned }
+  }
+
+  /** The same line-up, from the start. */
+  again(seed: number): Solo {
+    return new Solo({ ...this.recording.config, seed }, this.input, this.recording.match.tuning)
   }
 
   tick(until: number): readonly MatchEvent[] {

@@ -3,6 +3,7 @@ import { approach, createFraming, towardCamera } from './framing'
 import { FreeCamera } from './free-camera'
 import { Shake } from './shake'
 import { compose, type Shot, type Subject } from './shots'
+import { Surveillance } from './surveillance'
 
 /** The camera closes this many e-folds of the gap to its shot each second. */
 const AGILITY = 4.5
@@ -19,6 +20,9 @@ const [jolt, waist] = [new Vector3(), new Vector3()]
 export class Director {
   readonly camera = new PerspectiveCamera(34, 1, 0.5, 400)
   readonly shake = new Shake()
+  readonly surveillance = new Surveillance()
+  /** Counts the cuts between mounted cameras. */
+  cuts = 0
   private readonly framing = createFraming()
   private readonly goal = createFraming()
   private cutting = true
@@ -42,18 +46,28 @@ export class Director {
   cut(): void {
     this.cutting = true
     this.framing.azimuth = 0
+    this.surveillance.reset()
   }
 
   update(shot: Shot, subject: Subject, seconds: number): void {
     const { camera, framing, goal } = this
-    compose(goal, shot, subject, framing.azimuth)
     const free = shot === 'fight' ? this.free : null
+    const look = shot === 'fight' && !free ? subject.look : 'neon'
+    if (look === 'cctv' && !subject.calm && this.surveillance.cutIfDue(subject)) {
+      this.cutting = true
+      this.cuts++
+    }
+    // A mounted camera is first turned to its place, so that the shot is fitted from there.
+    if (look === 'cctv' && this.cutting) this.surveillance.aim(framing)
+    compose(goal, shot, subject, framing.azimuth)
+    if (look === 'cctv') this.surveillance.aim(goal)
     const agility = free ? FREE_AGILITY : AGILITY
     approach(framing, free?.framing ?? goal, this.cutting ? 1 : 1 - Math.exp(-seconds * agility))
     this.cutting = false
 
     // Where it cannot back away far enough, it widens the lens instead.
-    const distance = Math.min(framing.distance, LEASH - Math.hypot(framing.focus.x, framing.focus.z))
+    const leash = subject.look === 'capsule' ? Infinity : LEASH
+    const distance = Math.min(framing.distance, leash - Math.hypot(framing.focus.x, framing.focus.z))
     camera.zoom = distance / framing.distance
     towardCamera(framing, camera.position).multiplyScalar(distance).add(framing.focus)
     camera.lookAt(framing.focus)
@@ -62,24 +76,29 @@ export class Director {
     const { aspect } = subject
     camera.setViewOffset(aspect, 1, (-framing.screenX * aspect) / 2, framing.screenY / 2, aspect, 1)
     camera.updateMatrixWorld()
-    if (shot === 'fight' && !free) this.catchStrays(subject)
+    if (shot === 'fight' && !free && look !== 'capsule') this.catchStrays(subject, look === 'cctv')
+  }
+
+  /** Where the camera stands round the floor, in radians from the front. */
+  get azimuth(): number {
+    return this.framing.azimuth
   }
 
   /** The way along the floor that looks like `right` and `up` on the screen. */
-  steer(right: number, up: number): { x: number; z: number } {
-    const [sine, cosine] = [Math.sin(this.framing.azimuth), Math.cos(this.framing.azimuth)]
+  steer(right: number, up: number, azimuth = this.azimuth): { x: number; z: number } {
+    const [sine, cosine] = [Math.sin(azimuth), Math.cos(azimuth)]
     return { x: right * cosine - up * sine, z: -right * sine - up * cosine }
   }
 
   /** A leap or a teleport outruns the glide, so the lens widens at once for anyone about to leave by a side. */
-  private catchStrays({ fighters }: Subject): void {
+  private catchStrays({ fighters }: Subject, mounted: boolean): void {
     const { camera, framing } = this
     const across = fighters.map(({ x, z, hp }) =>
       hp > 0 ? Math.abs(waist.set(x, 1, z).project(camera).x) : 0,
     )
     const overshoot = Math.max(...across) / EDGE
     if (overshoot <= 1) return
-    framing.distance *= overshoot
+    if (!mounted) framing.distance *= overshoot
     camera.zoom /= overshoot
     camera.updateProjectionMatrix()
   }

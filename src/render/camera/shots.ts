@@ -2,9 +2,11 @@
 
 import { MathUtils, Vector3 } from 'three/webgpu'
 import type { FighterView } from '../../sim/view'
-import { type Framing, type Room, fit, turnBetween } from './framing'
+import { fit, type Framing, type Room, turnBetween } from './framing'
 
-export type Shot = 'title' | 'faceOff' | 'lobby' | 'fight' | 'killCam' | 'winner'
+export type Shot = 'title' | 'faceOff' | 'lobby' | 'fight' | 'killCam' | 'winner' | 'monitor'
+
+export type Look = 'neon' | 'cctv' | 'capsule'
 
 export interface Subject {
   fighters: readonly FighterView[]
@@ -14,6 +16,11 @@ export interface Subject {
   seconds: number
   /** The least that a fight's shot looks down, in degrees. */
   overlook?: number
+  /** In the Tower: the beat as it is drawn. */
+  beats?: number
+  look?: Look
+  /** True when cuts must be left out. */
+  calm?: boolean
 }
 
 interface Lens extends Room {
@@ -47,6 +54,10 @@ const LENSES: Record<Shot | 'crowd', { wide: Lens; tall: Lens }> = {
     wide: { fov: 34, pitch: 14, width: 0.7, height: 0.74, screenX: 0, screenY: -0.1 },
     tall: { fov: 58, pitch: 27, width: 0.98, height: 0.5, screenX: 0, screenY: 0.1 },
   },
+  monitor: {
+    wide: { fov: 34, pitch: 15, width: 0.5, height: 0.5, screenX: -0.36, screenY: 0.02 },
+    tall: { fov: 50, pitch: 15, width: 0.85, height: 0.22, screenX: 0, screenY: 0.45 },
+  },
   killCam: {
     wide: { fov: 40, pitch: -3, width: 0.8, height: 1, screenX: 0, screenY: -0.2 },
     tall: { fov: 58, pitch: -2, width: 1.15, height: 0.5, screenX: 0, screenY: 0 },
@@ -70,6 +81,12 @@ const WINNER_TURN = 0.75
 /** The kill-cam comes this far round from side-on, to see the victim's face. */
 const KILL_CAM_TURN = 0.6
 
+/** About how far a camera on the wall looks down, in degrees. */
+const MOUNTED_PITCH = 17
+/** The Capsule look's camera never moves, and takes in the whole floor. */
+const PLAN_VIEW = { azimuth: 0.4, pitch: 0.62, fov: 30 }
+const FLOOR_CORNERS = [-3.2, 3.2].flatMap((x) => [-2.8, 2.8].map((z) => new Vector3(x, 0, z)))
+
 /** The azimuth, nearest to the present one, that sees two fighters from the side. */
 function sideOn(present: number, star: FighterView, other: FighterView, behind: number): number {
   const ahead = Math.atan2(other.x - star.x, other.z - star.z)
@@ -85,14 +102,16 @@ export function compose(goal: Framing, shot: Shot, subject: Subject, azimuth: nu
   const standing = fighters.filter(
     ({ state, actionProgress }) => state !== 'knockedOut' || actionProgress < 1,
   )
-  let inShot = standing.length > 1 ? standing : fighters
+  let inShot =
+    standing.length > 1 || (subject.beats !== undefined && standing.length > 0) ? standing : fighters
   if (shot === 'winner') inShot = [star]
   if (shot === 'killCam') inShot = [star, fighters[star.target]!]
   const tall = aspect < 1
   const lens = LENSES[shot === 'fight' && inShot.length > 2 ? 'crowd' : shot][tall ? 'tall' : 'wide']
 
   goal.azimuth = azimuth
-  if (shot === 'faceOff' || shot === 'lobby') goal.azimuth = 0.06 * Math.sin(seconds * 0.3)
+  if (shot === 'monitor') goal.azimuth = 0.3 * Math.sin(seconds * 0.25)
+  else if (shot === 'faceOff' || shot === 'lobby') goal.azimuth = 0.06 * Math.sin(seconds * 0.3)
   else if (shot === 'winner') {
     const facing = Math.atan2(star.facingX, star.facingZ)
     goal.azimuth = facing + (turnBetween(facing, azimuth) < 0 ? -WINNER_TURN : WINNER_TURN)
@@ -102,13 +121,19 @@ export function compose(goal: Framing, shot: Shot, subject: Subject, azimuth: nu
     const apart = MathUtils.smoothstep(Math.hypot(far.x - near.x, far.z - near.z), CLINCH, LONG_RANGE)
     goal.azimuth = sideOn(azimuth, near, far, tall && shot === 'fight' ? OVER_SHOULDER * apart : 0)
   }
+  const mounted = shot === 'fight' && subject.look === 'cctv'
+  if (mounted) goal.azimuth = azimuth
   if (shot === 'title')
     goal.azimuth = MathUtils.clamp(turnBetween(0, goal.azimuth), -TITLE_SWING, TITLE_SWING)
 
   goal.fov = lens.fov
   goal.pitch = MathUtils.degToRad(Math.max(lens.pitch, shot === 'fight' ? (subject.overlook ?? 0) : -90))
+  if (mounted) goal.pitch = MathUtils.degToRad(MOUNTED_PITCH)
   goal.screenX = lens.screenX
   goal.screenY = lens.screenY
   const places = inShot.map(({ x, z }) => new Vector3(x, 0, z))
   fit(goal, places, lens, aspect)
+  if (shot !== 'fight' || subject.look !== 'capsule') return
+  Object.assign(goal, { ...PLAN_VIEW, screenX: 0, screenY: 0 })
+  fit(goal, FLOOR_CORNERS, { width: 1.1, height: 1.1 }, aspect)
 }

@@ -2,7 +2,8 @@
 
 import { Group, Vector3 } from 'three/webgpu'
 import type { MatchEvent } from '../../sim/events'
-import { type Punch, TUNING, hitTick } from '../../sim/tuning'
+import type { TowerView } from '../../sim/tower/view'
+import { hitTick, type Punch, TUNING } from '../../sim/tuning'
 import type { FighterView } from '../../sim/view'
 import type { Director } from '../camera/director'
 import { heftOf } from '../fighters/bodies/wardrobe'
@@ -11,16 +12,19 @@ import { blowOf } from '../fighters/motion/strike'
 import type { Troupe } from '../troupe'
 import { DamageNumbers, type NumberKind } from './damage-numbers'
 import { Digits } from './digits'
-import { type Impact, SPLASH, impactOf } from './impacts'
+import { type Impact, impactOf, SPLASH } from './impacts'
 import { auraOf, emissionsOf } from './pyrotechnics'
 import type { Emission } from './spray'
 import { Trails } from './trails'
+import { warningOf } from './warnings'
 
 export interface EffectsFrame {
   fighters: readonly FighterView[]
   /** Seconds passed on each seat's own clock. */
   passed: readonly number[]
   tick: number
+  /** With the beat as it is drawn. */
+  tower: TowerView | null
   /** Whether to show damage numbers. */
   scored: boolean
   calm: boolean
@@ -65,7 +69,7 @@ export class FightEffects {
   }
 
   update(frame: EffectsFrame): void {
-    const { fighters, passed, tick, scored } = frame
+    const { fighters, passed, tick, scored, tower } = frame
     this.emissions = []
     for (const event of this.events.splice(0)) {
       if (event.type === 'dodge') this.splash(fighters[event.seat]!, 0.7)
@@ -76,10 +80,11 @@ export class FightEffects {
         this.burst(impact, fighters[event.seat]!, fighters[event.target]!, frame.calm)
     }
     for (const fighter of fighters) {
-      this.emissions.push(...auraOf(fighter, passed[fighter.seat]!))
+      this.emissions.push(...auraOf(fighter, passed[fighter.seat]!, tower !== null))
       this.followGlove(fighter)
       this.watchLanding(fighter)
     }
+    if (tower) this.emissions.push(...warningOf(tower, (seat) => this.troupe.figure(seat)))
     this.trails.update(this.director.camera.position, passed)
     this.digits.update(this.numbers.at(tick), tick)
   }

@@ -4,17 +4,23 @@ import { atan, positionGeometry, select, smoothstep, step, vec3, vec4 } from 'th
 import { Color, type Mesh, Vector3 } from 'three/webgpu'
 import { teamColour } from '../../sim/seats'
 import type { Thing } from '../../sim/state'
-import { TUNING, type Tuning, blowTuning, hitTick, isPunch } from '../../sim/tuning'
+import { distanceBetween } from '../../sim/targeting'
+import type { Tell } from '../../sim/tower/enemies'
+import type { TowerView } from '../../sim/tower/view'
+import { blowTuning, hitTick, isPunch, TUNING, type Tuning } from '../../sim/tuning'
 import type { FighterView } from '../../sim/view'
 import type { Figure } from '../fighters/figure'
 import { swatch } from '../swatch'
 import { Quads } from './quads'
+import { TELL_COLOURS } from './warnings'
 
 export interface MarksFrame {
   fighters: readonly FighterView[]
   things: readonly Thing[]
   players: readonly number[]
   hitboxes?: Tuning
+  /** With the beat as it is drawn. */
+  tower: TowerView | null
 }
 
 const STYLES = { shadow: 0, ring: 1, brackets: 2, sector: 3 } as const
@@ -33,10 +39,15 @@ interface Mark {
 /** Metres above the floor, enough to clear it in the depth buffer. */
 const LIFT = 0.012
 const CAPACITY = 40
+/** Metres. A shot's would cross the whole floor. */
+const LONGEST_BOX = 4
 const [SHADOW, DANGER, SHOCK] = [swatch(0x07031a), swatch(0xff3b4e), swatch(0xfff0a0)]
 const BOXES = { body: swatch(0x5dff8f), evading: swatch(0x22e6ff), coming: swatch(0xffd23f) }
 /** Ticks that a shockwave takes to spread, and that a hitbox stays after its hit tick. */
 const [SPREAD, LINGER] = [9, 8]
+
+/** The cosine of the half-angle that each tell's warning covers. */
+const TELL_ARCS: Record<Tell, number> = { poke: 0.97, leap: 0.92, haymaker: 0.85, stamp: -1, aim: 0.9985 }
 
 const [head, tint] = [new Vector3(), new Color()]
 
@@ -71,7 +82,10 @@ export class FloorMarks {
     this.mesh.renderOrder = -4
   }
 
-  update({ fighters, things, players, hitboxes }: MarksFrame, figureOf: (seat: number) => Figure): void {
+  update(
+    { fighters, things, players, hitboxes, tower }: MarksFrame,
+    figureOf: (seat: number) => Figure,
+  ): void {
     const alone = players.length === 1 ? fighters[players[0]!] : undefined
     for (const fighter of fighters) {
       const figure = figureOf(fighter.seat)
@@ -87,7 +101,8 @@ export class FloorMarks {
         width: 0.48,
         ahead: lean * 0.3,
       })
-      if (fighters.length > 2 && fighter.hp > 0) this.markSeat(fighter, alone)
+      if (tower) this.markBeat(fighter, tower, fighters[0]!)
+      else if (fighters.length > 2 && fighter.hp > 0) this.markSeat(fighter, alone)
       if (hitboxes) this.markBoxes(fighter, hitboxes)
       this.markShockwave(fighter)
     }
@@ -110,6 +125,21 @@ export class FloorMarks {
       this.mark(fighter, { style: 'brackets', colour, radius: 0.62 })
   }
 
+  /** A ring closes on the player's feet at each beat, and a blow on its way is drawn along the floor. */
+  private markBeat(fighter: FighterView, { beats, threat }: TowerView, player: FighterView): void {
+    if (fighter.hp === 0) return
+    if (fighter === player) {
+      const coming = Math.ceil(beats) - beats
+      this.mark(fighter, { style: 'ring', colour: coming > 0.85 ? SHOCK : BOXES.evading, radius: 0.6 })
+      this.mark(fighter, { style: 'ring', colour: BOXES.evading, radius: 0.6 + 0.8 * coming })
+    } else if (fighter.seat === threat?.seat) {
+      const colour = tint.setHex(threat.marked ? TELL_COLOURS.marked : TELL_COLOURS.plain)
+      const radius = threat.tell === 'stamp' ? TUNING.specials.stun.reach : distanceBetween(fighter, player)
+      this.mark(fighter, { style: 'sector', colour, radius, arc: TELL_ARCS[threat.tell] })
+    } else if (fighter.seat === player.target)
+      this.mark(fighter, { style: 'brackets', colour: BOXES.evading, radius: 0.62 })
+  }
+
   /** A blow lands when its sector touches a body's ring. */
   private markBoxes(fighter: FighterView, tuning: Tuning): void {
     const { state, punch, special, stateFrame, punchFrame } = fighter
@@ -125,7 +155,7 @@ export class FloorMarks {
       ? punchFrame - hitTick(tuning, move)
       : stateFrame - tuning.specials[move].hitTick
     const { reach, arc } = blowTuning(tuning, move)
-    const radius = Math.max(0, reach - bodyRadius)
+    const radius = Math.max(0, Math.min(reach, LONGEST_BOX) - bodyRadius)
     if (since < LINGER)
       this.mark(fighter, { style: 'sector', colour: since < 0 ? BOXES.coming : DANGER, radius, arc })
   }

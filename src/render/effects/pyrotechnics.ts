@@ -5,6 +5,7 @@ import type { MatchEvent } from '../../sim/events'
 import { GRATES, VENT_RADIUS } from '../../sim/hazards/vents'
 import type { SpecialType } from '../../sim/specials/techniques'
 import type { Point, Thing } from '../../sim/state'
+import { LIES_FOR } from '../../sim/tower/waves'
 import { TUNING } from '../../sim/tuning'
 import type { FighterView } from '../../sim/view'
 import { VANISHED } from '../staging'
@@ -45,6 +46,7 @@ const motes = (colour: number, count: number, push: number): Spray => ({
   scatter: 0.3,
 })
 const SHELL: Spray = { shape: 'shell', colour: JADE, count: 1, seconds: 0, size: [1, 1] }
+const TRACER: Spray = { shape: 'spark', colour: VOLT, count: 2, seconds: 0.07, size: [0.03, 0.02], push: 34 }
 const BLAST = [flames(FIRE, 14, 0.55, VENT_RADIUS * 0.7, 3.4), flames(FIRE, 8, 0.5, VENT_RADIUS * 0.8, 0.6)]
 
 /** Each special's colour as it gathers, and what it throws on its hit tick: `ahead` metres off and this high. */
@@ -57,11 +59,13 @@ const SPECIALS: Record<SpecialType, { colour: number; ahead: number; height: num
   shield: { colour: JADE, ahead: 0, height: 1, sprays: [sparks(JADE, 14, 0)] },
   projectile: { colour: JADE, ahead: 0.7, height: 1.3, sprays: [ring(0xffffff)] },
   heal: { colour: JADE, ahead: 1, height: 1.4, sprays: [flames(JADE, 5, 0.22, 0.25)] },
+  shot: { colour: VOLT, ahead: 1.15, height: 1.45, sprays: [star(VOLT)] },
 }
 
 const DEBRIS: Record<Thing['kind'], Spray[]> = {
   tile: [sparks(0xffffff, 8, 1)],
   wall: [smoke(FROST, 5)],
+  pistol: [],
   bottle: [star(JADE), sparks(JADE, 20, 3), smoke(0xfff0c0, 4)],
 }
 
@@ -79,17 +83,25 @@ export function emissionsOf(event: MatchEvent, fighters: readonly FighterView[])
   const fighter = fighters[event.seat]!
   switch (event.type) {
     case 'special':
+      if (event.special === 'shot') return []
       return at(fighter, 1.1, [{ ...ring(SPECIALS[event.special].colour), size: [1.2, 0.3] }])
     case 'release': {
       const { ahead, height, sprays } = SPECIALS[event.special]
-      return at(
-        { x: fighter.x + fighter.facingX * ahead, z: fighter.z + fighter.facingZ * ahead },
-        height,
-        sprays,
-      )
+      const front = { x: fighter.x + fighter.facingX * ahead, z: fighter.z + fighter.facingZ * ahead }
+      const heading = new Vector3(fighter.facingX, 0, fighter.facingZ)
+      const tracer =
+        event.special === 'shot' ? at(front, height, [TRACER]).map((fired) => ({ ...fired, heading })) : []
+      return [...at(front, height, sprays), ...tracer]
     }
     case 'tag':
       return at(fighter, 0.4, [smoke(VIOLET, 4), sparks(AMBER, 16, 3)], 1.2)
+    case 'arrival':
+      return at(fighter, 1.6, [smoke(VIOLET, 4)])
+    case 'answer':
+    case 'armed':
+      return at(fighter, 1.1, [ring(JADE), motes(JADE, 10, 1.4)], 1.6)
+    case 'fury':
+      return at(fighter, 0.6, BLAST)
     case 'heal':
       return at(fighter, 0.9, [motes(JADE, 16, 1.4)])
     case 'hurt':
@@ -100,12 +112,17 @@ export function emissionsOf(event: MatchEvent, fighters: readonly FighterView[])
 }
 
 /** What clings to a fighter over `seconds` of its own time. */
-export function auraOf(fighter: FighterView, seconds: number): Emission[] {
+export function auraOf(fighter: FighterView, seconds: number, inTower: boolean): Emission[] {
   const { state, special, stateFrame, burnTicks, slowTicks, shieldTicks } = fighter
   /** Throws the spray `rate` times a second, on average. */
   const stream = (rate: number, height: number, spray: Spray): Emission[] =>
     Math.random() < rate * seconds ? at(fighter, height, [spray]) : []
-  const gathering = state === 'special' && fighter.hp > 0 && stateFrame < TUNING.specials[special].hitTick
+  const gathering =
+    state === 'special' &&
+    special !== 'shot' &&
+    fighter.hp > 0 &&
+    stateFrame < TUNING.specials[special].hitTick
+  const leaving = inTower && state === 'knockedOut' && Math.abs(stateFrame - LIES_FOR + 4) < 4
   const vanishing = gathering && special === 'teleport-crit' && stateFrame < VANISHED.until
   return [
     burnTicks > 0 ? stream(22, 0.9, flames(FIRE, 1, 0.2, 0.42)) : [],
@@ -113,5 +130,6 @@ export function auraOf(fighter: FighterView, seconds: number): Emission[] {
     shieldTicks > 0 ? at(fighter, 0.95, [SHELL], Math.min(1, 0.6 + shieldTicks / 25)) : [],
     gathering ? stream(60, 0.5, flames(SPECIALS[special].colour, 1, 0.2, 0.5, 2.5)) : [],
     vanishing ? stream(60, 1, smoke(VIOLET, 2)) : [],
+    leaving ? stream(60, 0.2, smoke(VIOLET, 2)) : [],
   ].flat()
 }

@@ -1,15 +1,16 @@
-/** Mahjong tiles, walls of ice and bottles: one geometry, with a piece for each that could be in play at once. */
+/** Mahjong tiles, walls of ice, bottles and pistols: one geometry, with a piece for each that could be in play at once. */
 
 import { attribute, positionGeometry, uniformArray, vec2, vec3, vec4 } from 'three/tsl'
-import { MathUtils, Matrix4, type Mesh, Vector4 } from 'three/webgpu'
+import { MathUtils, Matrix4, type Mesh, Vector3, Vector4 } from 'three/webgpu'
 import { MAX_SEATS } from '../../sim/config'
 import { rollBetween } from '../../sim/random'
-import { THING_KINDS, type Thing } from '../../sim/state'
+import { type Thing, THING_KINDS } from '../../sim/state'
 import { TUNING } from '../../sim/tuning'
 import type { MatchView } from '../../sim/view'
 import { createLayer } from '../city/layers'
 import { Masonry } from '../city/masonry'
 import { type Light, UNLIT } from '../city/night-light'
+import type { Figure } from '../fighters/figure'
 import { ringsideOf } from '../staging'
 import { swatch } from '../swatch'
 
@@ -51,8 +52,14 @@ const BUILDERS: Record<Thing['kind'], (masonry: Masonry) => void> = {
     masonry.tube(0x28d070, [0, 0.06, 0], [0, 0.14, 0], 0.075, 0.028)
     masonry.tube(0x28d070, [0, 0.14, 0], [0, 0.26, 0], 0.028)
   },
+  pistol(masonry) {
+    masonry.tube(0xe8ecff, [0, 0.09, -0.06], [0, 0.09, 0.36], 0.042, 0.036, 4)
+    masonry.tube(0xa8b0d8, [0, 0.07, 0.02], [0, 0.07, 0.14], 0.062)
+    masonry.tube(0x8a4a2a, [0, 0.07, 0], [0, -0.14, -0.08], 0.045, 0.05, 4)
+  },
 }
 
+const hand = new Vector3()
 const PIECES = THING_KINDS.length * MAX_SEATS
 
 export class Things {
@@ -88,9 +95,16 @@ export class Things {
   }
 
   /** `blend` is how far the picture is from the tick before `view` to `view`. */
-  update(view: MatchView, blend: number): void {
+  update(view: MatchView, blend: number, figureOf: (seat: number) => Figure): void {
     for (const place of this.places) place.w = 0
-    const used = { tile: 0, wall: 0, bottle: 0 }
+    const used = { tile: 0, wall: 0, bottle: 0, pistol: 0 }
+    for (const { seat, special, hp, facingX, facingZ } of view.fighters) {
+      if (special !== 'shot' || hp === 0) continue
+      const piece = THING_KINDS.indexOf('pistol') * MAX_SEATS + used.pistol++
+      const { x, y, z } = figureOf(seat).locate('rightGlove', hand)
+      this.places[piece]!.set(x + facingX * 0.05, y, z + facingZ * 0.05, 1)
+      this.turns[piece]!.set(facingX, facingZ, 0, 1)
+    }
     for (const { kind, seat, x, z, headingX, headingZ, life, ...thing } of view.things) {
       if (used[kind] === MAX_SEATS) continue
       const piece = THING_KINDS.indexOf(kind) * MAX_SEATS + used[kind]++
@@ -99,6 +113,8 @@ export class Things {
       if (kind === 'tile') {
         const lag = (blend - 1) * TUNING.tile.speed
         place.set(x + headingX * lag, THROW_HEIGHT, z + headingZ * lag, 1)
+      } else if (kind === 'pistol') {
+        place.set(x, 0.2 + Math.abs(Math.cos(age / 7)) * Math.max(0.2, 1.2 - age / 16), z, 1.2)
       } else if (kind === 'wall') {
         // It bursts up, lets a fighter behind it show through, and sinks as it melts.
         place.set(x, -0.9 * MathUtils.smoothstep(age, life - 40, life), z, Math.min(1, 0.4 + age / 5))

@@ -33,7 +33,7 @@ export interface Profile {
   /** A few words on the fighting style, and a line of story, for the select screen. */
   style: string
   story: string
-  /** A boss is not offered on the select screen. */
+  /** A boss is offered on the select screen only once the Tower has been beaten. */
   boss?: true
   health: number
   stamina: number

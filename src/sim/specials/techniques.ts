@@ -4,6 +4,7 @@ import { HEAL } from './heal'
 import { ICE_WALL } from './ice-wall'
 import { PROJECTILE } from './projectile'
 import { SHIELD } from './shield'
+import { SHOT } from './shot'
 import { STUN } from './stun'
 import { TELEPORT_CRIT } from './teleport-crit'
 
@@ -16,6 +17,7 @@ export const TECHNIQUES = {
   shield: SHIELD,
   projectile: PROJECTILE,
   heal: HEAL,
+  shot: SHOT,
 }
 
 export type SpecialType = keyof typeof TECHNIQUES

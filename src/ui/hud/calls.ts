@@ -20,6 +20,7 @@ const FIGHT_BANNER_UNTIL = 26
 const ROUND_BANNER = { from: 12, until: 100 }
 const VERDICT_UNTIL = 50
 const WINNER_FROM = 162
+const FURIES = ['', 'Second notice!', 'Final demand!']
 
 function callFor(event: MatchEvent, { seat, fighter }: FighterView): Omit<Call, 'key'> | null {
   if (event.type === 'drained') return event.target === seat ? { words: 'Bottled!', tone: 'red' } : null
@@ -29,7 +30,9 @@ function callFor(event: MatchEvent, { seat, fighter }: FighterView): Omit<Call, 
   if (event.type === 'guardBreak') return { words: 'Guard break!', tone: 'mint' }
   if (event.type === 'refused')
     return { words: event.lacking === 'stamina' ? 'Out of breath' : 'Not ready', tone: 'plain' }
-  if (event.type === 'special') return { words: `${profileOf(fighter).special.name}!`, tone: 'gold' }
+  if (event.type === 'answer') return { words: 'Read it!', tone: 'mint' }
+  if (event.type === 'special' && event.special !== 'shot')
+    return { words: `${profileOf(fighter).special.name}!`, tone: 'gold' }
   if (event.type === 'tag') return { words: 'Tag!', tone: 'mint' }
   if (event.type === 'hit' && event.kind === 'counter') return { words: 'Counter!', tone: 'red' }
   return null
@@ -42,6 +45,16 @@ export function seatCall({ view, events }: Fight, seat: number): Call | null {
     if (call) return { ...call, key: events[i]!.id }
   }
   return null
+}
+
+/** A wave is over in half a minute, so it gets fewer words than a round. */
+function towerWords({ view, events }: Fight): Omit<Call, 'key'> | null {
+  const { phase, phaseFrame, round, rounds, tick, fighters } = view
+  if (phase === 'countdown') return { words: round === rounds ? 'Last wave' : `Wave ${round}`, tone: 'plain' }
+  if (phase === 'roundOver' && phaseFrame < VERDICT_UNTIL)
+    return fighters[0]!.hp > 0 ? { words: 'Clear!', tone: 'gold' } : { words: 'K.O.', tone: 'red' }
+  const fury = events.findLast((event) => event.type === 'fury')
+  return fury && tick - fury.tick < CALL_TICKS ? { words: FURIES[fury.phase]!, tone: 'red' } : null
 }
 
 function bannerWords(fight: Fight): Omit<Call, 'key'> | null {
@@ -61,6 +74,6 @@ function bannerWords(fight: Fight): Omit<Call, 'key'> | null {
 }
 
 export function banner(fight: Fight): Call | null {
-  const call = bannerWords(fight)
+  const call = fight.view.tower ? towerWords(fight) : bannerWords(fight)
   return call && { ...call, key: call.words }
 }

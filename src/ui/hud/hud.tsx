@@ -6,10 +6,13 @@ import { Button } from '../parts/button'
 import { Icon } from '../parts/icon'
 import { Instruments } from '../practice/instruments'
 import { LessonCard } from '../practice/lesson-card'
+import { BeatLane } from './beat-lane'
 import { banner } from './calls'
 import { Feed } from './feed'
+import { GangPlate } from './gang-plate'
 import { HoldNotice } from './hold-notice'
 import { SeatPlate } from './seat-plate'
+import { tipFor } from './tips'
 
 /** Seconds from which the clock turns red. */
 const LAST_SECONDS = 10
@@ -29,6 +32,7 @@ function KeyHints({ state, tag }: { state: UiState; tag: boolean }): JSX.Element
 
 export function Hud({ fight, state, intend }: ScreenProps & { fight: Fight }): JSX.Element {
   const { view, lesson, training } = fight
+  const { tower } = view
   if (lesson)
     return (
       <div class="hud">
@@ -36,13 +40,15 @@ export function Hud({ fight, state, intend }: ScreenProps & { fight: Fight }): J
       </div>
     )
   const seconds = Math.ceil(view.clock / TICKS_PER_SECOND)
+  const tip = tower && fight.players.length > 0 && tipFor(view, state)
   const call = !training && banner(fight)
   return (
-    <div class="hud" data-crowd={view.fighters.length > 2}>
+    <div class="hud" data-crowd={view.fighters.length > 2 && !tower}>
       <div class="plates">
-        {view.fighters.map((fighter) => (
+        {view.fighters.slice(0, tower ? 1 : undefined).map((fighter) => (
           <SeatPlate key={fighter.seat} fight={fight} fighter={fighter} onTag={(at) => intend.tag(at)} />
         ))}
+        {tower && <GangPlate view={view} />}
         <button
           class="clock"
           data-action="pause"
@@ -50,7 +56,13 @@ export function Hud({ fight, state, intend }: ScreenProps & { fight: Fight }): J
           aria-label="Pause"
           onClick={() => intend.open('pause')}
         >
-          {!training && <span class="inked">{seconds}</span>}
+          {tower ? (
+            <small class="inked">
+              {view.round}/{view.rounds}
+            </small>
+          ) : (
+            !training && <span class="inked">{seconds}</span>
+          )}
           <Icon name="pause" />
         </button>
       </div>
@@ -61,10 +73,15 @@ export function Hud({ fight, state, intend }: ScreenProps & { fight: Fight }): J
         </p>
       )}
       <p class="letterbox">Replay</p>
-      <Feed fight={fight} />
+      {tower ? <BeatLane fight={fight} /> : <Feed fight={fight} />}
+      {tip && (
+        <p key={tip.words} class="tip">
+          {tip.words} {tip.how && <kbd>{tip.how}</kbd>}
+        </p>
+      )}
       {training && <Instruments {...{ state, intend, fight }} />}
       {fight.tuned && <p class="chip tuned">Tuned: earns nothing</p>}
-      {!training && view.round === 1 && fight.players.length === 1 && state.device !== 'touch' && (
+      {!training && !tower && view.round === 1 && fight.players.length === 1 && state.device !== 'touch' && (
         <KeyHints state={state} tag={view.fighters[fight.players[0]!]!.partner !== null} />
       )}
       {fight.players.length === 0 && (

@@ -14,7 +14,7 @@ import { chargeOf } from './touch-controls'
 const DANGER = 0.25
 
 /** Whole percents, so that most frames leave the page untouched. */
-function fill(share: number): { transform: string } {
+export function fill(share: number): { transform: string } {
   return { transform: `scaleX(${Math.ceil(share * 100) / 100})` }
 }
 
@@ -73,7 +73,7 @@ export function SeatPlate({ fight, fighter, onTag }: PlateProps): JSX.Element {
         <b>{tagOf(fight, seat)}</b>
         <span>{nameOf(fight, seat)}</span>
         {fighter.handicap > 0 && <small>−{fighter.handicap}%</small>}
-        {Array.from({ length: fight.training ? 0 : winsNeeded }, (_, round) => (
+        {Array.from({ length: fight.training || fight.view.tower ? 0 : winsNeeded }, (_, round) => (
           <i key={round} data-won={round < wins} />
         ))}
       </h2>
@@ -87,15 +87,18 @@ export function SeatPlate({ fight, fighter, onTag }: PlateProps): JSX.Element {
             <Icon name="lock" /> Block!
           </p>
         )}
-        {mine && bufferedPunch && bufferedPunch !== 'windup' && (
+        {mine && bufferedPunch && bufferedPunch !== 'windup' && !fight.view.tower && (
           <p class="chip next">Next: {bufferedPunch}</p>
+        )}
+        {seat === 0 && Boolean(fight.view.tower?.rounds) && (
+          <p class="chip next">Pistol: {fight.view.tower!.rounds}</p>
         )}
         {call && (
           <p key={call.key} class={`call inked ${call.tone}`}>
             {call.words}
           </p>
         )}
-        {chain > 1 && (
+        {chain > 1 && !fight.view.tower && (
           <p key={chain} class="call inked plain">
             {chain} hits
           </p>

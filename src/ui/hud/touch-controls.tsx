@@ -28,6 +28,7 @@ export function TouchControls(): JSX.Element {
       </div>
       <div data-control="special">
         <Icon name="bolt" />
+        <Icon name="pistol" />
       </div>
     </div>
   )
@@ -46,7 +47,8 @@ export function placeControls(zones: Zones, settings: Settings): void {
 }
 
 /** How near a fighter's special is to being ready, 0 to 1. */
-export function chargeOf({ fighter, meter, specialCooldown }: FighterView): number {
+export function chargeOf({ fighter, meter, special, specialCooldown }: FighterView): number {
+  if (special === 'shot') return 1
   const { cost, cooldown } = profileOf(fighter).special
   return Math.min(1, meter / cost, 1 - specialCooldown / cooldown)
 }
@@ -57,5 +59,6 @@ export function showHands({ strike, special }: Zones, player: FighterView): void
   strike.toggleAttribute('data-locked', player.punchLock > 0)
   if (strike.dataset.next !== next) strike.dataset.next = next
   special.toggleAttribute('data-ready', charge === 1)
+  special.toggleAttribute('data-armed', player.special === 'shot')
   special.style.setProperty('--charge', `${Math.floor(charge * 20) * 5}%`)
 }

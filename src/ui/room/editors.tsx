@@ -3,7 +3,7 @@
 import type { JSX } from 'preact'
 import type { Entry } from '../../couch/protocol'
 import { HANDICAPS, SIDES } from '../../sim/seats'
-import { ARENAS, FIGHTERS, LEVELS, ROUNDS } from '../choices'
+import { ARENAS, fighterChoices, LEVELS, ROUNDS } from '../choices'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
 import { Stepper } from '../parts/stepper'
@@ -39,14 +39,14 @@ export function SeatEditor({ state, intend, seat }: ScreenProps & { seat: number
       )}
       <Stepper
         label="Fighter"
-        options={FIGHTERS}
+        options={fighterChoices(state.progress)}
         value={entry.fighter}
         onChange={(fighter) => edit({ fighter })}
       />
       {state.couch!.room!.paired && (
         <Stepper
           label="Partner"
-          options={FIGHTERS}
+          options={fighterChoices(state.progress)}
           value={entry.partner}
           onChange={(partner) => edit({ partner })}
         />

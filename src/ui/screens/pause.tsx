@@ -1,7 +1,9 @@
 import type { JSX } from 'preact'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
+import { LookStepper } from '../parts/look-stepper'
 import { TrainingMenu } from '../practice/training-menu'
+import { LeanAdvice } from '../tower/lean-advice'
 
 export function Pause({ state, intend }: ScreenProps): JSX.Element {
   if (state.training) return <TrainingMenu state={state} intend={intend} />
@@ -40,7 +42,9 @@ export function Pause({ state, intend }: ScreenProps): JSX.Element {
             </Button>
           </>
         )}
+        <LookStepper {...{ state, intend }} />
       </nav>
+      {state.inTower && <LeanAdvice {...{ state, intend }} />}
     </main>
   )
 }

@@ -1,12 +1,6 @@
 import type { JSX } from 'preact'
-import type { Screen, ScreenProps } from '../model'
+import type { ScreenProps, ScreenSet } from '../model'
 import { MoveList, Trials } from '../practice/move-list'
-import { Gate } from '../room/gate'
-import { InviteSheet } from '../room/invite'
-import { Join } from '../room/join'
-import { Leave } from '../room/leave'
-import { Lobby } from '../room/lobby'
-import { Network } from '../room/network'
 import { Bindings } from './bindings'
 import { Controls } from './controls'
 import { Graphics } from './graphics'
@@ -18,7 +12,7 @@ import { Select } from './select'
 import { SettingsSheet } from './settings-sheet'
 import { Loading, Title } from './title'
 
-const SCREENS: Record<Screen, (props: ScreenProps) => JSX.Element | null> = {
+export const FIRST_SCREENS: ScreenSet = {
   loading: Loading,
   title: Title,
   select: Select,
@@ -33,16 +27,10 @@ const SCREENS: Record<Screen, (props: ScreenProps) => JSX.Element | null> = {
   fight: () => null,
   pause: Pause,
   result: Result,
-  couch: Gate,
-  network: Network,
-  join: Join,
-  lobby: Lobby,
-  invite: InviteSheet,
-  leave: Leave,
 }
 
-export function Screens({ state, intend }: ScreenProps): JSX.Element {
-  const Shown = state.failure ? Loading : SCREENS[state.screen]
+export function Screens({ state, intend, screens }: ScreenProps & { screens: ScreenSet }): JSX.Element {
+  const Shown = state.failure ? Loading : screens[state.screen]!
   return (
     <>
       <Shown state={state} intend={intend} />

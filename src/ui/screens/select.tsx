@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact'
 import type { Profile } from '../../sim/fighters/profile'
-import { CONTENDERS } from '../../sim/roster'
+import { CONTENDERS, ROSTER } from '../../sim/roster'
 import { VENUES } from '../../sim/venues'
-import { ARENAS, FIGHTERS, LEVELS, ROUNDS } from '../choices'
+import type { Progress } from '../../storage/progress'
+import { ARENAS, fighterChoices, LEVELS, ROUNDS } from '../choices'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
 import { Hanzi } from '../parts/hanzi'
@@ -34,15 +35,16 @@ interface CornerProps {
   side: 'home' | 'away'
   label: string
   id: string
+  progress: Progress
   onChange: (id: string) => void
   children?: ComponentChildren
 }
 
-function Corner({ side, label, id, onChange, children }: CornerProps): JSX.Element {
-  const profile = CONTENDERS.find((candidate) => candidate.id === id) ?? CONTENDERS[0]!
+function Corner({ side, label, id, progress, onChange, children }: CornerProps): JSX.Element {
+  const profile = ROSTER.find((candidate) => candidate.id === id) ?? CONTENDERS[0]!
   return (
     <section class={`corner ${side}`}>
-      <Stepper label={label} options={FIGHTERS} value={profile.id} onChange={onChange} />
+      <Stepper label={label} options={fighterChoices(progress)} value={profile.id} onChange={onChange} />
       <div class="card" key={profile.id}>
         <h2>
           <Hanzi text={profile.hanzi} /> {profile.style}
@@ -73,7 +75,7 @@ function Corner({ side, label, id, onChange, children }: CornerProps): JSX.Eleme
   )
 }
 
-export function Select({ state: { settings, purpose }, intend }: ScreenProps): JSX.Element {
+export function Select({ state: { settings, purpose, progress }, intend }: ScreenProps): JSX.Element {
   const training = purpose === 'training'
   const partnered = !training && (settings.format === 'tag' || settings.format === 'teams')
   return (
@@ -83,6 +85,7 @@ export function Select({ state: { settings, purpose }, intend }: ScreenProps): J
       </Button>
       <Corner
         side="home"
+        progress={progress}
         label="You"
         id={settings.fighter}
         onChange={(fighter) => intend.change({ fighter })}
@@ -90,7 +93,7 @@ export function Select({ state: { settings, purpose }, intend }: ScreenProps): J
         {partnered && (
           <Stepper
             label="Partner"
-            options={FIGHTERS}
+            options={fighterChoices(progress)}
             value={settings.partner}
             onChange={(partner) => intend.change({ partner })}
           />
@@ -107,6 +110,7 @@ export function Select({ state: { settings, purpose }, intend }: ScreenProps): J
       </div>
       <Corner
         side="away"
+        progress={progress}
         label={training ? 'Dummy' : 'Rival'}
         id={settings.rival}
         onChange={(rival) => intend.change({ rival })}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { SWITCH } from '../choices'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
 import { Icon } from '../parts/icon'
@@ -20,10 +21,7 @@ const HANDS = [
   [false, 'Right'],
   [true, 'Left'],
 ] as const
-const SWITCH = [
-  [true, 'On'],
-  [false, 'Off'],
-] as const
+const BUSES = { volume: 'Volume', effects: 'Effects', music: 'Music' }
 const SILENT_SWITCH = [
   [false, 'Play anyway'],
   [true, 'Mute'],
@@ -33,12 +31,15 @@ export function SettingsSheet({ state: { settings }, intend }: ScreenProps): JSX
   return (
     <Sheet title="Settings" onDone={() => intend.back()}>
       <div class="options">
-        <Stepper
-          label="Volume"
-          options={VOLUMES}
-          value={settings.volume}
-          onChange={(volume) => intend.change({ volume })}
-        />
+        {(Object.keys(BUSES) as (keyof typeof BUSES)[]).map((bus) => (
+          <Stepper
+            key={bus}
+            label={BUSES[bus]}
+            options={VOLUMES}
+            value={settings[bus]}
+            onChange={(volume) => intend.change({ [bus]: volume })}
+          />
+        ))}
         <Stepper
           label="Shake, flashes and cuts"
           options={MOTIONS}
@@ -71,6 +72,9 @@ export function SettingsSheet({ state: { settings }, intend }: ScreenProps): JSX
             onChange={(obeySilentSwitch) => intend.change({ obeySilentSwitch })}
           />
         )}
+        <Button action="calibrate" onPress={() => intend.tower((tower) => tower.calibrate())}>
+          Calibrate the beat <Icon name="right" />
+        </Button>
         <Button action="layout" onPress={() => intend.open('layout')}>
           Move the touch controls <Icon name="right" />
         </Button>

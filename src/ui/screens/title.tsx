@@ -30,6 +30,9 @@ export function Title({ state, intend }: ScreenProps): JSX.Element {
         <Button action="select" primary onPress={() => intend.choose('fight')}>
           Fight
         </Button>
+        <Button action="tower" onPress={() => intend.tower((tower) => tower.open())}>
+          <Icon name="tower" /> The Tower
+        </Button>
         <Button action="couch" onPress={() => intend.couch((couch) => couch.open())}>
           <Icon name="friends" /> Couch
         </Button>

@@ -1,5 +1,5 @@
 import { TENEMENTS } from '../../../sim/arenas/tenements'
-import { DECK, isAboard } from '../../../sim/hazards/trolley'
+import { DECK } from '../../../sim/hazards/trolley'
 import { type Dice, roll, rollBetween } from '../../../sim/random'
 import { buildLaundry } from '../../city/laundry'
 import { UNLIT } from '../../city/night-light'
@@ -17,8 +17,8 @@ import {
   worn,
 } from '../fittings'
 import { paintWater } from '../flooring'
-import { PAINTED, type Works, createHall } from '../hall'
-import { DECK_HEIGHT, createTrolley } from './trolley'
+import { createHall, PAINTED, type Works } from '../hall'
+import { createTrolley, trolleyDeck } from './trolley'
 
 const [DADO, PLASTER, IRON] = [0x389078, 0xe0c890, 0xa8b8c0]
 /** Metres: the ceiling, and half the opening onto the street. */
@@ -141,5 +141,5 @@ export function createTenements(): Scenery {
     furnish,
     createHazard: createTrolley,
   })
-  return { ...hall, deckAt: (place, { trolleyX = 0 }) => (isAboard(trolleyX, place) ? DECK_HEIGHT : 0) }
+  return { ...hall, deckAt: trolleyDeck }
 }

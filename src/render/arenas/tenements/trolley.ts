@@ -1,5 +1,7 @@
 import { Matrix4 } from 'three/webgpu'
-import { DECK } from '../../../sim/hazards/trolley'
+import type { HazardView } from '../../../sim/hazards/hazard'
+import { DECK, isAboard } from '../../../sim/hazards/trolley'
+import type { Point as Place } from '../../../sim/state'
 import { createLayer } from '../../city/layers'
 import { Masonry } from '../../city/masonry'
 import { UNLIT } from '../../city/night-light'
@@ -8,7 +10,7 @@ import type { Prop } from '../../scenery'
 import { buildDisc, worn } from '../fittings'
 
 /** Metres. It is low enough to step onto without breaking stride. */
-export const DECK_HEIGHT = 0.17
+const DECK_HEIGHT = 0.17
 const [STRIPE, SKIRT] = [0.2, 0.1]
 
 /** One edge: a striped skirt, with the wheels showing under it. */
@@ -46,4 +48,8 @@ export function createTrolley(): Prop {
   }
   const mesh = createLayer('ringside', masonry.geometry())
   return { mesh, update: ({ hazard }) => void mesh.position.set(hazard.trolleyX ?? 0, 0, DECK.z) }
+}
+
+export function trolleyDeck(place: Place, { trolleyX = 0 }: HazardView): number {
+  return isAboard(trolleyX, place) ? DECK_HEIGHT : 0
 }

@@ -1,8 +1,12 @@
 import { AUNTIE_FROST } from './auntie-frost'
 import type { Body } from './body'
+import { BOUNCER } from './bouncer'
 import { DISCO_VIPER } from './disco-viper'
+import { EEL } from './eel'
+import { GUNMAN } from './gunman'
 import { IRON_WOK } from './iron-wok'
 import { JADE_PHANTOM } from './jade-phantom'
+import { LOOKOUT } from './lookout'
 import { LUCKY_SPARROW } from './lucky-sparrow'
 import { NEON_CRANE } from './neon-crane'
 import { OLD_TURTLE } from './old-turtle'
@@ -21,8 +25,10 @@ export const BODIES: readonly Body[] = [
   THE_LANDLORD,
 ]
 
+export const HENCHMEN: readonly Body[] = [LOOKOUT, BOUNCER, EEL, GUNMAN]
+
 export function bodyOf(fighterId: string): Body {
-  const body = BODIES.find((candidate) => candidate.id === fighterId)
+  const body = [...BODIES, ...HENCHMEN].find((candidate) => candidate.id === fighterId)
   if (!body) throw new Error(`No body is drawn for "${fighterId}"`)
   return body
 }

@@ -7,6 +7,7 @@ import { type Pose, vary } from '../motion/pose'
 import { BOTH_FISTS_UP, LANDED } from './flourishes'
 import { PUNCH_MOTIONS } from './punches'
 import { STANCE } from './stance'
+import { SHOT_CLIP } from './tells'
 
 /** Both fists drawn back to the hip, to gather strength. */
 const GATHERING = vary(STANCE, {
@@ -117,4 +118,5 @@ export const SPECIAL_CLIPS = {
   shield: specialClip('shield', WITHDRAWN, BRACED),
   projectile: specialClip('projectile', ARM_BACK, THROWN),
   heal: specialClip('heal', REARING),
+  shot: SHOT_CLIP,
 } satisfies Record<SpecialType, Clip>

@@ -4,12 +4,13 @@ import type { Vector3 } from 'three/webgpu'
 import type { FighterView } from '../../../sim/view'
 import { DEFENCE_CLIPS } from '../clips/defence'
 import { FLOURISH_CLIPS } from '../clips/flourishes'
-import { PUNCH_CLIPS, contactProgress } from '../clips/punches'
+import { contactProgress, PUNCH_CLIPS } from '../clips/punches'
 import { REACTION_CLIPS } from '../clips/reactions'
 import { SPECIAL_CLIPS } from '../clips/specials'
 import { STANCE, STANCE_CLIPS } from '../clips/stance'
+import { TELL_CLIPS } from '../clips/tells'
 import { type Clip, sample } from './clip'
-import { type Pose, blend, vary } from './pose'
+import { blend, type Pose, vary } from './pose'
 
 export const CLIPS = {
   ...STANCE_CLIPS,
@@ -18,6 +19,7 @@ export const CLIPS = {
   ...REACTION_CLIPS,
   ...FLOURISH_CLIPS,
   ...SPECIAL_CLIPS,
+  ...TELL_CLIPS,
 }
 export type ClipName = keyof typeof CLIPS
 
@@ -39,10 +41,11 @@ function footworkClip({ x, z }: Vector3): ClipName {
   return x > 0 ? 'circleLeft' : 'circleRight'
 }
 
-function clipFor({ state, punch, special, stateFrame }: FighterView, velocity: Vector3): ClipName {
+function clipFor({ state, punch, special, tell, stateFrame }: FighterView, velocity: Vector3): ClipName {
   if (state === 'walking') return footworkClip(velocity)
   if (state === 'punching') return punch ?? 'windup'
   if (state === 'special') return special
+  if (state === 'telling') return tell ?? 'idle'
   if (state === 'stunned') return stateFrame < STAGGER_TICKS ? 'staggered' : 'groggy'
   return state
 }

@@ -1,0 +1,162 @@
+import { steadyLean } from '../../audio/calibration'
+import type { Programme } from '../../audio/music/band'
+import type { Sound } from '../../audio/sound'
+import type { Floor } from '../../sim/config'
+import { letterOf } from '../../sim/tower/letter'
+import { VENUES } from '../../sim/venues'
+import { type Latencies, loadLatencies, saveLatencies, UNMEASURED } from '../../storage/latencies'
+import { betterOf, saveBest } from '../../storage/progress'
+import type { TowerIntentions, TowerState } from '../../ui/tower/model'
+import { TOWER_SCREENS } from '../../ui/tower/screens'
+import type { Ui } from '../../ui/ui'
+import type { Flow } from '../flow'
+import { fighterAfter, freshSeed } from '../line-up'
+import { Climb } from './climb'
+import { Stakeout } from './stakeout'
+import { TapTest } from './tap-test'
+
+/** Carries out what the Tower's screens ask for. It and they are loaded on first use. */
+
+export async function openCampaign(flow: Flow, sound: Sound, ui: Ui): Promise<Campaign> {
+  ui.addScreens(TOWER_SCREENS)
+  const latencies = await loadLatencies().catch(flow.explain('Your calibration could not be read'))
+  return new Campaign(flow, sound, latencies ?? UNMEASURED)
+}
+
+export class Campaign implements TowerIntentions {
+  private readonly flow: Flow
+  private readonly sound: Sound
+  private state: TowerState
+  private test: TapTest | null = null
+  /** Whether the test was reached by asking to climb. */
+  private climbing = false
+
+  constructor(flow: Flow, sound: Sound, latencies: Latencies) {
+    this.flow = flow
+    this.sound = sound
+    this.state = { floor: 1, latencies, test: null, record: false, lean: null }
+  }
+
+  /** The metronome, while it should be heard. */
+  get programme(): Programme | null {
+    return this.flow.state.screen === 'calibrate' && !this.state.test?.verdict ? this.test!.programme : null
+  }
+
+  open(): void {
+    const { flow } = this
+    const next = VENUES.findIndex((_, below) => !flow.state.progress[below + 1])
+    this.watch((next + 1 || this.state.floor) as Floor)
+    flow.interceptBack = () => this.back()
+    flow.show(['tower'])
+  }
+
+  watch(floor: Floor): void {
+    this.flow.mode = new Stakeout(floor)
+    this.publish({ floor })
+  }
+
+  brief(): void {
+    const { latencies } = this.state
+    this.flow.show(['tower'])
+    if (latencies[latencies.listening] !== null || latencies.declined) return this.flow.open('briefing')
+    this.calibrate()
+    this.climbing = true
+  }
+
+  climb(): void {
+    const { flow, sound } = this
+    const { fighter, assist } = flow.state.settings
+    const config = {
+      seed: freshSeed(),
+      tower: this.state.floor,
+      assist,
+      seats: [{ fighter: fighterAfter(fighter, 0) }],
+    }
+    this.publish({ record: false, lean: null })
+    flow.box(
+      new Climb(config, {
+        input: flow.input,
+        tuning: flow.tuning,
+        audio: sound.clock,
+        latencyMs: () => this.state.latencies[this.state.latencies.listening] ?? sound.reportedLatencyMs,
+        onCleared: (climb) => this.checkpoint(climb),
+        onSilence() {
+          flow.open('pause')
+          flow.notify('The sound was interrupted. It comes back when you resume.')
+        },
+      }),
+    )
+  }
+
+  onward(): void {
+    if (this.state.floor === VENUES.length) return this.flow.show(['ending'])
+    this.watch((this.state.floor + 1) as Floor)
+    this.brief()
+  }
+
+  /** Call when a floor is paused or over, which is when there is time for advice. */
+  review(): void {
+    const events = this.flow.mode?.recording?.events ?? []
+    const lean = steadyLean(events.flatMap((event) => (event.type === 'grade' ? event.offMs : [])))
+    this.publish({ lean })
+  }
+
+  calibrate(): void {
+    this.test = new TapTest(this.sound.clock)
+    this.publish({ test: this.test.state })
+    if (this.flow.state.screen === 'calibrate') return
+    this.climbing = false
+    this.flow.open('calibrate')
+  }
+
+  listenBy(listening: Latencies['listening']): void {
+    this.remember({ listening })
+    this.calibrate()
+  }
+
+  tap(at: number): void {
+    if (this.state.test!.verdict) return
+    this.test!.tap(at)
+    const test = this.test!.state
+    if (test.verdict && 'offsetMs' in test.verdict)
+      this.remember({ [this.state.latencies.listening]: test.verdict.offsetMs })
+    this.publish({ test })
+  }
+
+  endTest(): void {
+    const { latencies } = this.state
+    if (!this.climbing) return this.flow.back()
+    if (latencies[latencies.listening] === null) this.remember({ declined: true })
+    this.brief()
+  }
+
+  private back(): boolean {
+    const over = this.flow.state.screen === 'debrief' || this.flow.state.screen === 'ending'
+    if (over) this.open()
+    return over
+  }
+
+  private checkpoint({ view, tuned }: Climb): void {
+    if (tuned) return
+    const { flow } = this
+    const { floor, marks, assist } = view.tower!
+    const [held, fresh] = [
+      flow.state.progress[floor],
+      { score: marks.score, letter: letterOf(marks), assisted: assist },
+    ]
+    const best = betterOf(held, fresh)
+    flow.update({ progress: { ...flow.state.progress, [floor]: best } })
+    this.publish({ record: best.score !== held?.score })
+    saveBest(floor, fresh).catch(flow.explain('This floor was not saved'))
+  }
+
+  private remember(changes: Partial<Latencies>): void {
+    this.publish({ latencies: { ...this.state.latencies, ...changes } })
+    saveLatencies(changes).catch(this.flow.explain('Your calibration was not saved'))
+  }
+
+  private publish(changes: Partial<TowerState>): void {
+    this.state = { ...this.state, ...changes }
+    this.flow.update({ tower: this.state })
+  }
+}

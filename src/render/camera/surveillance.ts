@@ -1,0 +1,60 @@
+import { MathUtils, Vector3 } from 'three/webgpu'
+import { BEATS_PER_BAR } from '../../sim/tower/state'
+import { type Framing, turnBetween } from './framing'
+import type { Subject } from './shots'
+
+/** The CCTV look's cameras. Each is bolted to the room, and can only pan and zoom. The picture cuts between them on the beat. */
+
+/** Degrees round from the front, metres from the centre, and metres up: under the lowest ceiling. */
+const MOUNTS = [
+  [-24, 6.3, 3],
+  [48, 6.4, 3.4],
+  [-78, 6.2, 2.6],
+  [14, 6.1, 2.2],
+  [104, 6.3, 3.2],
+].map(([bearing, distance, height]) =>
+  new Vector3().setFromCylindricalCoords(distance!, MathUtils.degToRad(bearing!), height!),
+)
+const BEATS_PER_CUT = 2 * BEATS_PER_BAR
+/** Outside the Tower the cuts keep this tempo. */
+const BEATS_PER_SECOND = 1.6
+const WIDEST_FOV = 100
+
+const line = new Vector3()
+
+export class Surveillance {
+  /** The camera on show, from 0. */
+  mount = 0
+  private phrase: number | null = null
+
+  reset(): void {
+    this.mount = 0
+    this.phrase = null
+  }
+
+  /** Moves on to another camera if a phrase has begun, and says whether it did. */
+  cutIfDue({ fighters, star, beats, seconds }: Subject): boolean {
+    const phrase = Math.floor((beats ?? seconds * BEATS_PER_SECOND) / BEATS_PER_CUT)
+    const due = phrase > (this.phrase ?? phrase)
+    this.phrase = phrase
+    if (!due) return false
+    const { x, z, facingX, facingZ } = fighters[star]!
+    // The best camera sees the star's punches from the side, and is not right on top of them.
+    const costs = MOUNTS.map((place, mount) => {
+      const distance = line.set(place.x - x, 0, place.z - z).length()
+      const endOn = Math.abs(line.x * facingX + line.z * facingZ) / distance
+      return mount === this.mount ? Infinity : endOn + Math.max(0, 5 - distance) / 2
+    })
+    this.mount = costs.indexOf(Math.min(...costs))
+    return true
+  }
+
+  /** Turns a framing to be seen from the camera on show, with as much in view as it had. */
+  aim(framing: Framing): void {
+    const halfHeight = framing.distance * Math.tan(MathUtils.degToRad(framing.fov / 2))
+    framing.distance = line.subVectors(MOUNTS[this.mount]!, framing.focus).length()
+    framing.azimuth += turnBetween(framing.azimuth, Math.atan2(line.x, line.z))
+    framing.pitch = Math.asin(line.y / framing.distance)
+    framing.fov = Math.min(WIDEST_FOV, 2 * MathUtils.radToDeg(Math.atan(halfHeight / framing.distance)))
+  }
+}

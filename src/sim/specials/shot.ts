@@ -1,0 +1,16 @@
+import { type Technique, USUAL } from './technique'
+
+/** The Tower's pistol. It is over within half a beat at any floor's tempo. */
+export const SHOT: Technique = {
+  tuning: {
+    ...USUAL,
+    hitTick: 3,
+    commit: 14,
+    damage: 9,
+    reach: 12,
+    arc: 0.95,
+    guardCost: 16,
+    knockback: 0.2,
+  },
+  range: [0, 12],
+}

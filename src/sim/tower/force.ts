@@ -1,0 +1,42 @@
+import type { Fighter, Match } from '../state'
+import { isPunch, type Move } from '../tuning'
+import { TELLS } from './enemies'
+import { isHeavy } from './grading'
+import { BEAT, isTower } from './state'
+import { heatOf } from './streak'
+
+/** What the beat rules make of a blow. Outside the Tower they leave it as it is. */
+
+function isGraded(attacker: Fighter, move: Move): boolean {
+  return attacker.seat === 0 && (isPunch(move) || move === 'shot')
+}
+
+export function beatForce(match: Match, attacker: Fighter, move: Move): number {
+  if (!isTower(match)) return 1
+  const { threat, thrown, assist } = match.tower
+  const mercy = assist ? match.tuning.beat.assistShare : 1
+  if (attacker.seat > 0) return mercy * (threat?.seat === attacker.seat ? TELLS[threat.tell].force : 1)
+  const { perfectScale, goodScale, missScale, heavyScale, heatScale } = match.tuning.beat.force
+  const heat = 1 + heatScale * heatOf(match)
+  if (!isGraded(attacker, move)) return heat
+  if (thrown === 'miss') return missScale
+  return (
+    heat *
+    (thrown === 'perfect' ? perfectScale : goodScale) *
+    (isPunch(move) && isHeavy(move) ? heavyScale : 1)
+  )
+}
+
+/** An off-beat blow makes nobody reel. */
+export function isFeeble({ tower }: Match, attacker: Fighter, move: Move): boolean {
+  return tower?.thrown === 'miss' && isGraded(attacker, move)
+}
+
+/**
+ * Whether an enemy's blow goes on through a hit. A marked one always does. Any other does until half a beat before
+ * its own, or the punch thrown as the wind-up began would stop it before it had been seen.
+ */
+export function holdsFirm({ tower }: Match, { seat }: Fighter): boolean {
+  if (tower?.threat?.seat !== seat) return false
+  return TELLS[tower.threat.tell].marked || tower.pulse < (tower.threat.beat - 0.5) * BEAT
+}

@@ -1,0 +1,47 @@
+import { type Input, packInput } from '../input'
+import { type Fighter, isFree, isStanding } from '../state'
+import { distanceBetween } from '../targeting'
+import { mannerAt } from './floors'
+import type { TowerMatch } from './state'
+
+/** How enemies stand, guard and slip between their blows. They use the same inputs as anyone else. */
+
+/** Metres within which an enemy makes room for another, and within which one that guards does so. */
+const ELBOW_ROOM = 2.2
+const GUARD_RANGE = 2.9
+
+function defence(match: TowerMatch, self: Fighter): Input {
+  const { tower, fighters, tuning } = match
+  const player = fighters[0]!
+  if (tower.pulse < tower.posts[self.seat - 1]!.dazedUntil) return {}
+  const { defence } = mannerAt(match, self.seat)
+  if (defence === 'guard') return { block: distanceBetween(self, player) < GUARD_RANGE }
+  const aimedAt = player.state === 'punching' && player.stateFrame === 1 && player.target === self.seat
+  return { dodge: defence === 'slip' && aimedAt && self.stamina >= tuning.dodge.stamina }
+}
+
+/** To its own distance from the player, and round to wherever the others are not. */
+function footing(match: TowerMatch, self: Fighter): Input {
+  const [player, ...gang] = match.fighters as [Fighter, ...Fighter[]]
+  const { facingX, facingZ } = self
+  const ahead = distanceBetween(self, player) - mannerAt(match, self.seat).distance
+  const forward = Math.max(-0.5, Math.min(1, ahead * 2))
+  // A slight drift keeps it from walking into a trunk for ever.
+  let round = ahead > 0.3 ? 0.25 : 0
+  for (const other of gang) {
+    const crowding = ELBOW_ROOM - distanceBetween(self, other)
+    if (other === self || !isStanding(other) || crowding <= 0) continue
+    round += Math.sign((other.x - self.x) * facingZ - (other.z - self.z) * facingX) * crowding
+  }
+  return { moveX: facingX * forward - facingZ * round, moveZ: facingZ * forward + facingX * round }
+}
+
+export function gangInput(match: TowerMatch, self: Fighter): number {
+  // A guard that was never seen to be down does not parry.
+  self.blockHeld = true
+  if (!isFree(self)) return 0
+  const { block, dodge } = defence(match, self)
+  if (!dodge) return packInput({ ...footing(match, self), block })
+  const side = self.x * self.facingZ > self.z * self.facingX ? 1 : -1
+  return packInput({ dodge, moveX: -self.facingZ * side, moveZ: self.facingX * side })
+}

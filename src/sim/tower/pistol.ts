@@ -1,0 +1,43 @@
+import type { Happening } from '../events'
+import type { Thing } from '../state'
+import { distanceBetween } from '../targeting'
+import { PISTOL } from './enemies'
+import type { TowerMatch } from './state'
+
+/** A gunman's pistol skids across the floor to the player, and is the player's special until it is empty. */
+
+/** Ticks before it starts to skid, ticks that it lasts, and metres within which it is caught. */
+const [CLATTER, LIFE, GRASP] = [18, 600, 0.5]
+
+function skid({ fighters, tuning }: TowerMatch, thing: Thing): Thing {
+  if (thing.kind !== 'pistol' || thing.age < CLATTER) return thing
+  const { x, z } = fighters[0]!
+  const share = Math.min(1, tuning.beat.pistol.slide / distanceBetween(thing, { x, z }))
+  return { ...thing, x: thing.x + (x - thing.x) * share, z: thing.z + (z - thing.z) * share }
+}
+
+export function runPistol(match: TowerMatch, log: Happening[]): void {
+  const { tower, tuning, fighters } = match
+  const player = fighters[0]!
+  for (const happening of log) {
+    const fallen = happening.type === 'knockOut' && happening.target > 0 && fighters[happening.target]!
+    if (!fallen || fallen.profile.special !== PISTOL) continue
+    const { seat, x, z, facingX: headingX, facingZ: headingZ } = fallen
+    match.things = [...match.things, { kind: 'pistol', seat, x, z, headingX, headingZ, age: 0, life: LIFE }]
+  }
+  match.things = match.things.map((thing) => skid(match, thing))
+  const caught = match.things.find(
+    (thing) => thing.kind === 'pistol' && thing.age >= CLATTER && distanceBetween(thing, player) < GRASP,
+  )
+  if (caught) {
+    match.things = match.things.filter((thing) => thing !== caught)
+    tower.rounds = tuning.beat.pistol.rounds
+    log.push({ type: 'armed', seat: 0 })
+  }
+  // A special is never changed for another while it is being made.
+  const armed = tower.rounds > 0
+  if (player.state === 'special' || armed === (player.profile.special === PISTOL)) return
+  player.profile = armed ? { ...player.profile, special: PISTOL } : player.pair[0]!
+  player.specialCooldown = 0
+  if (player.bufferedPunch === 'special') player.bufferedPunch = null
+}

@@ -1,0 +1,54 @@
+import type { Happening } from '../events'
+import { hundredths, isOpponent } from '../state'
+import { BEAT, type Grade, type Marks, type Tower, type TowerMatch } from './state'
+
+/** The streak, the heat that it builds, and the score. */
+
+/** Each is multiplied by one more than the heat. */
+const POINTS = { damage: 2, knockOut: 100, answer: 50 }
+
+/** From 0, to the number of thresholds. */
+export function heatOf({ tuning, tower }: TowerMatch): number {
+  return tuning.beat.streak.heats.filter((threshold) => tower.streak >= threshold).length
+}
+
+function addMark(tower: Tower, mark: keyof Marks, amount: number): void {
+  tower.marks = { ...tower.marks, [mark]: hundredths(tower.marks[mark] + amount) }
+}
+
+function keepStreak({ tower, tuning }: TowerMatch): void {
+  tower.streakUntil = tower.pulse + tuning.beat.streak.lapse * BEAT
+}
+
+function extendStreak(match: TowerMatch): void {
+  const { tower } = match
+  if (++tower.streak > tower.marks.longestStreak) addMark(tower, 'longestStreak', 1)
+  keepStreak(match)
+}
+
+export function countPress(match: TowerMatch, grade: Grade): void {
+  const onBeat = grade === 'perfect' || grade === 'good'
+  addMark(match.tower, onBeat ? grade : 'missed', 1)
+  if (onBeat) extendStreak(match)
+  else match.tower.streak = 0
+}
+
+/** Call once the tick's blows have been resolved. */
+export function keepScore(match: TowerMatch, log: readonly Happening[]): void {
+  const { tower, fighters } = match
+  const earn = (points: number): void => addMark(tower, 'score', Math.round(points * (1 + heatOf(match))))
+  for (const happening of log) {
+    if (happening.type === 'hit' && happening.target === 0) {
+      addMark(tower, 'damageTaken', happening.damage)
+      tower.streak = 0
+    } else if (happening.type === 'hit') earn(happening.damage * POINTS.damage)
+    else if (happening.type === 'knockOut' && happening.seat === 0) earn(POINTS.knockOut)
+    else if (happening.type === 'answer') {
+      extendStreak(match)
+      earn(POINTS.answer)
+    }
+  }
+  const alone = !fighters.some((other) => isOpponent(fighters[0]!, other))
+  if (alone || match.phase !== 'fight') keepStreak(match)
+  else if (tower.pulse > tower.streakUntil) tower.streak = 0
+}

@@ -1,0 +1,24 @@
+import type { JSX } from 'preact'
+import { profileOf } from '../../sim/roster'
+import type { MatchView } from '../../sim/view'
+import { fill } from './seat-plate'
+
+/** The other corner, in the Tower: the health of the boss, or of whoever the player faces, and the score. */
+export function GangPlate({ view }: { view: MatchView }): JSX.Element {
+  const { left, marks, progress } = view.tower!
+  const boss = view.fighters.slice(1).find(({ fighter }) => profileOf(fighter).boss)
+  const { seat, fighter, hp, maxHp } = boss ?? view.fighters[view.fighters[0]!.target]!
+  return (
+    <section class="seat away gang" style={{ '--seat': 'var(--pink)' }}>
+      <div key={seat} class="bar health" data-boss={Boolean(boss)}>
+        <i class="lost" style={fill(hp / maxHp)} />
+        <i style={fill(hp / maxHp)} />
+      </div>
+      <h2>
+        <b>{boss ? `Phase ${progress + 1}` : `${left} left`}</b>
+        <span>{profileOf(fighter).name}</span>
+      </h2>
+      <p class="score inked">{marks.score.toLocaleString('en')}</p>
+    </section>
+  )
+}

@@ -1,0 +1,16 @@
+import type { ScreenSet } from '../model'
+import { Gate } from './gate'
+import { InviteSheet } from './invite'
+import { Join } from './join'
+import { Leave } from './leave'
+import { Lobby } from './lobby'
+import { Network } from './network'
+
+export const ROOM_SCREENS: ScreenSet = {
+  couch: Gate,
+  network: Network,
+  join: Join,
+  lobby: Lobby,
+  invite: InviteSheet,
+  leave: Leave,
+}

@@ -1,0 +1,56 @@
+import type { JSX } from 'preact'
+import { VENUES } from '../../sim/venues'
+import type { ScreenProps } from '../model'
+import { Button } from '../parts/button'
+import { Icon } from '../parts/icon'
+import { ENDING, type Line, STORY } from './story'
+
+function Dialogue({ lines }: { lines: readonly Line[] }): JSX.Element {
+  return (
+    <ol class="dialogue">
+      {lines.map(([speaker, words], turn) => (
+        <li key={words} data-boss={speaker === 'The Landlord'} style={{ '--turn': turn }}>
+          <b>{speaker}</b> {words}
+        </li>
+      ))}
+    </ol>
+  )
+}
+
+export function Briefing({ state, intend }: ScreenProps): JSX.Element {
+  const { floor } = state.tower!
+  return (
+    <main class="screen briefing">
+      <Button action="back" label="Back" onPress={() => intend.back()}>
+        <Icon name="left" />
+      </Button>
+      <div>
+        <h1 class="inked">
+          <small>Floor {floor}</small> {VENUES[floor - 1]!.name}
+        </h1>
+        <Dialogue lines={STORY[floor - 1]!} />
+        <Button action="climb" primary onPress={() => intend.tower((tower) => tower.climb())}>
+          Go up
+        </Button>
+      </div>
+    </main>
+  )
+}
+
+export function Ending({ state: { progress }, intend }: ScreenProps): JSX.Element {
+  const total = VENUES.reduce((sum, _, below) => sum + (progress[below + 1]?.score ?? 0), 0)
+  return (
+    <main class="screen briefing ending">
+      <div>
+        <h1 class="inked">
+          <small>{total.toLocaleString('en')} points</small> Dawn
+        </h1>
+        <Dialogue lines={ENDING} />
+        {progress[VENUES.length] && <p class="chip next">The Landlord joins the roster</p>}
+        <Button action="wall" primary onPress={() => intend.back()}>
+          The end
+        </Button>
+      </div>
+    </main>
+  )
+}

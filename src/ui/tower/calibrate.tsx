@@ -1,0 +1,102 @@
+import type { JSX } from 'preact'
+import type { ScreenProps } from '../model'
+import { Button } from '../parts/button'
+import { Stepper } from '../parts/stepper'
+import type { TapState } from './model'
+
+const WAYS = [
+  ['speaker', 'Speaker'],
+  ['headphones', 'Headphones'],
+] as const
+const REFUSALS = {
+  scattered:
+    'Those taps were spread all over the beat, so they say nothing about the delay. Nothing was saved.',
+  hurried: 'That was more than one tap for each click. Nothing was saved.',
+}
+/** The plot's lags, in milliseconds. */
+const RULES = [-100, 0, 100, 200, 300, 400]
+const across = (lag: number): string => `${(lag + 170) / 6.4}%`
+
+function adviceOn({ verdict, unheard }: TapState, volume: number): string {
+  if (verdict)
+    return 'refusal' in verdict
+      ? REFUSALS[verdict.refusal]
+      : `Saved: ${verdict.offsetMs} ms, give or take ${verdict.scatterMs}.`
+  if (unheard || volume === 0)
+    return 'No sound is playing. Turn it up, or skip this and play by the marks on screen.'
+  return 'Sound reaches you a little late. Tap on each click that you hear, and the game will allow for it.'
+}
+
+/** Each tap is a dot: later to the right, and newer further down. A stray is hollow. */
+function Plot({ test: { lags, wanted, verdict } }: { test: TapState }): JSX.Element {
+  const found = verdict && 'kept' in verdict ? verdict : null
+  return (
+    <svg class="plot" aria-hidden="true">
+      {RULES.map((lag) => (
+        <g key={lag}>
+          <line x1={across(lag)} x2={across(lag)} y1="0" y2="88%" />
+          <text x={across(lag)} y="97%">
+            {lag}
+          </text>
+        </g>
+      ))}
+      {found && (
+        <line class="found" x1={across(found.offsetMs)} x2={across(found.offsetMs)} y1="0" y2="88%" />
+      )}
+      {lags.map((lag, tap) => (
+        <circle
+          key={tap}
+          cx={across(lag)}
+          cy={`${5 + (80 * tap) / wanted}%`}
+          data-stray={found?.kept[tap] === false}
+        />
+      ))}
+    </svg>
+  )
+}
+
+export function Calibrate({ state, intend }: ScreenProps): JSX.Element {
+  const { latencies, test } = state.tower!
+  const { lags, wanted, verdict } = test!
+  const tap = (at: number): void => intend.tower((tower) => tower.tap(at))
+  const measured = latencies[latencies.listening] !== null
+  function press(event: KeyboardEvent): void {
+    if (event.repeat || !['Space', 'Enter', state.settings.keys.jab].includes(event.code)) return
+    event.preventDefault()
+    tap(event.timeStamp)
+  }
+  return (
+    <main class="screen veiled calibrate">
+      <h1 class="inked">Find the beat</h1>
+      <p role="status">{adviceOn(test!, state.settings.volume)}</p>
+      <Plot test={test!} />
+      {/* Nothing here moves with the metronome, or taps would follow the picture and not the sound. */}
+      <button
+        class="drum primary tile"
+        data-action="tap"
+        data-silent
+        data-done={Boolean(verdict)}
+        style={{ '--done': `${(100 * lags.length) / wanted}%` }}
+        onPointerDown={({ timeStamp }) => tap(timeStamp)}
+        onKeyDown={press}
+        onClick={({ isTrusted, timeStamp }) => isTrusted || tap(timeStamp)}
+      >
+        <span class="inked">{!verdict ? 'Tap' : 'offsetMs' in verdict ? `${verdict.offsetMs} ms` : '?'}</span>
+      </button>
+      <nav>
+        <Stepper
+          label="Listening by"
+          options={WAYS}
+          value={latencies.listening}
+          onChange={(way) => intend.tower((tower) => tower.listenBy(way))}
+        />
+        <Button action="again" onPress={() => intend.tower((tower) => tower.calibrate())}>
+          Start again
+        </Button>
+        <Button action="done" primary={measured} onPress={() => intend.tower((tower) => tower.endTest())}>
+          {measured ? 'Done' : 'Skip'}
+        </Button>
+      </nav>
+    </main>
+  )
+}

@@ -1,0 +1,68 @@
+import type { JSX } from 'preact'
+import { accuracyOf, letterOf } from '../../sim/tower/letter'
+import type { ScreenProps } from '../model'
+import { Button } from '../parts/button'
+import { LeanAdvice } from './lean-advice'
+
+export function Debrief({ state, intend }: ScreenProps): JSX.Element {
+  const { view, tuned } = state.outcome!
+  const { floor, marks, assist } = view.tower!
+  const cleared = view.fighters[0]!.hp > 0
+  const figures = {
+    Score: marks.score.toLocaleString('en'),
+    'On the beat': `${Math.round(accuracyOf(marks) * 100)}%`,
+    'Perfect · good · miss': `${marks.perfect} · ${marks.good} · ${marks.missed}`,
+    'Longest streak': marks.longestStreak,
+    'Damage taken': Math.round(marks.damageTaken),
+  }
+  const detail = !cleared
+    ? `Floor ${floor}, wave ${view.round} of ${view.rounds}`
+    : tuned
+      ? 'Tuned: earns nothing'
+      : state.tower!.record
+        ? `Floor ${floor}: a new best`
+        : `Floor ${floor}`
+  return (
+    <main class="screen result debrief" data-lost={!cleared}>
+      <div>
+        <h1 class="inked">{cleared ? 'Cleared' : 'Evicted'}</h1>
+        {cleared && (
+          <strong class="letter inked" aria-label={`Grade ${letterOf(marks)}`}>
+            {letterOf(marks)}
+          </strong>
+        )}
+        <p class="inked">
+          {detail} {assist && <small>Assisted</small>}
+        </p>
+        <table>
+          <tbody>
+            {Object.entries(figures).map(([name, figure]) => (
+              <tr key={name}>
+                <th scope="row">{name}</th>
+                <td>{figure}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        <nav>
+          {cleared && !tuned && (
+            <Button action="onward" primary onPress={() => intend.tower((tower) => tower.onward())}>
+              Onward
+            </Button>
+          )}
+          <Button
+            action="rematch"
+            primary={!cleared || tuned}
+            onPress={() => intend.tower((tower) => tower.climb())}
+          >
+            Again
+          </Button>
+          <Button action="wall" onPress={() => intend.back()}>
+            Monitors
+          </Button>
+        </nav>
+      </div>
+      <LeanAdvice {...{ state, intend }} />
+    </main>
+  )
+}
