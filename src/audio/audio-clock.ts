@@ -27,6 +27,8 @@ export class AudioClock {
   private lead = 0
   /** This clock's time less the page's. */
   private drift = 0
+  /** Readings in a row that have shown no movement. One alone may only be stale, after a slow frame. */
+  private stills = 0
   private last = { pageMs: 0, audioMs: -1, movedAt: -Infinity }
 
   timeAt(pageMs: number): number {
@@ -44,12 +46,16 @@ export class AudioClock {
     const audioMs = contextSeconds === null ? last.audioMs : contextSeconds * 1000
     const moved = audioMs !== last.audioMs
     this.last = { pageMs, audioMs, movedAt: moved ? pageMs : last.movedAt }
-    if (contextSeconds === null || pageMs - this.last.movedAt > FROZEN_MS) return this.unlock()
+    this.stills = moved ? 0 : this.stills + 1
+    const frozen = this.stills >= QUORUM && pageMs - this.last.movedAt > FROZEN_MS
+    if (contextSeconds === null || frozen) return this.unlock()
     if (!moved) return
 
     if (this.readings.push(audioMs - pageMs) > KEPT) this.readings.shift()
     if (this.readings.length < QUORUM) return
-    const lead = this.readings.toSorted((a, b) => b - a)[STRAYS]!
+    const lead = Float64Array.from(this.readings)
+      .sort()
+      .at(-1 - STRAYS)!
     if (!this.locked) {
       this.locked = true
       this.epoch++

@@ -16,7 +16,7 @@ export const TOWER_PATCHES = {
   },
   poke: {
     variation: LOOSE / 2,
-    layers: { whistle: { wave: 'sine', pitch: [1100, 2400], gain: 0.13, attack: 0.05, decay: 0.4 } },
+    layers: { whistle: { wave: 'sine', pitch: [1100, 2400], gain: 0.26, attack: 0.05, decay: 0.4 } },
   },
   leap: repeated(
     { variation: LOOSE, layers: { rattle: { band: 3400, focus: 4, gain: 1.1, decay: 0.09 } } },
@@ -37,7 +37,7 @@ export const TOWER_PATCHES = {
     [0, 0.16],
   ),
   aim: repeated(
-    { variation: TUNED, layers: { pip: { wave: 'square', pitch: 2794, gain: 0.12, decay: 0.14 } } },
+    { variation: TUNED, layers: { pip: { wave: 'square', pitch: 2794, gain: 0.26, decay: 0.2 } } },
     [0, 0.12, 0.24],
   ),
   shot: {

@@ -155,6 +155,7 @@ export class Theatre {
         things: view.things,
         players,
         hitboxes: boxes,
+        crowded: staged.length > 2 && !tower && shot !== 'monitor',
         tower: shot === 'fight' ? tower : null,
       },
       figureOf,

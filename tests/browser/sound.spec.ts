@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test'
+import { ARENAS } from '../../src/sim/library'
 import type * as Meter from '../audio/meter'
 import { bundle } from './bundle'
 import { test } from './game'
@@ -17,26 +18,60 @@ test.describe('rendered offline', () => {
     expect(all.filter(({ left, tail }) => left < 0.01 || tail > 0.001)).toEqual([])
   })
 
-  test('everything at once does not clip', async ({ page }) => {
-    const { left } = await page.evaluate(() =>
-      bundled.measure([...bundled.NAMES, ...bundled.NAMES] as never, -1),
+  test('no two effects are alike, and a phone can play the punches', async ({ page }) => {
+    const closest = await page.evaluate(() => bundled.closestPair())
+    const shares = await page.evaluate(() =>
+      Promise.all((['jab', 'cross', 'hook', 'uppercut'] as const).map(bundled.speakerShare)),
     )
-    expect(left).toBeGreaterThan(0.5)
-    expect(left).toBeLessThan(1)
+
+    expect(closest.likeness, closest.names.join()).toBeLessThan(0.95)
+    expect(Math.min(...shares)).toBeGreaterThan(0.4)
   })
 
-  test('weight, side and volume are heard', async ({ page }) => {
-    const [jab, uppercut, panned, muted] = await page.evaluate(() =>
-      Promise.all([
-        bundled.measure(['jab']),
-        bundled.measure(['uppercut']),
-        bundled.measure(['jab'], 1),
-        bundled.measure(['jab'], 0, 0),
-      ]),
+  test('nothing clips: not a brawl over music, and not everything at once', async ({ page }) => {
+    const brawl = await page.evaluate(() => bundled.brawlPeak())
+    const { left } = await page.evaluate(() => bundled.measure([...bundled.NAMES, ...bundled.NAMES], -1))
+
+    expect(Math.min(brawl, left)).toBeGreaterThan(0.5)
+    expect(Math.max(brawl, left)).toBeLessThan(1)
+  })
+
+  test('weight, side and each volume are heard', async ({ page }) => {
+    const [jab, uppercut, panned] = await page.evaluate(() =>
+      Promise.all([bundled.measure(['jab']), bundled.measure(['uppercut']), bundled.measure(['jab'], 1)]),
     )
     expect(uppercut.energy).toBeGreaterThan(1.5 * jab.energy)
     expect(panned.right).toBeGreaterThan(2 * panned.left)
-    expect(muted.energy).toBe(0)
+    const heard = await page.evaluate(() =>
+      Promise.all(
+        [{ volume: 0 }, { effects: 0 }, { music: 0 }].map(async (volumes) => [
+          (await bundled.measure(['jab'], 0, volumes)).energy > 0,
+          (await bundled.musicEnergy(volumes)) > 0,
+        ]),
+      ),
+    )
+    expect(heard).toEqual([
+      [false, false],
+      [false, true],
+      [true, false],
+    ])
+  })
+
+  test('the tempo ramps from 100 to 140 over a round, and each room decays as it should', async ({
+    page,
+  }) => {
+    const beats = await page.evaluate(() => bundled.tempoRamp())
+    expect(beats.length).toBeGreaterThan(115)
+    for (const { seconds, bpm } of beats)
+      expect(Math.abs(bpm - 100 - (40 * Math.min(60, seconds)) / 60)).toBeLessThan(1)
+    for (const { id } of ARENAS) {
+      const [measured, wanted] = await page.evaluate(
+        async (id) => [await bundled.reverberationTime(id), bundled.ACOUSTICS[id].rt60],
+        id,
+      )
+
+      expect(Math.abs(measured / wanted - 1), id).toBeLessThan(0.1)
+    }
   })
 })
 
@@ -58,5 +93,6 @@ test('in the game, a tap wakes the audio, and the bell rings', async ({ game, pa
   await page.touchscreen.tap(420, 200)
   await expect(page).toHaveTitle('running')
   await game.bell()
+  for (let frame = 0; (await page.title()) !== 'sounded' && frame < 500; frame++) await game.frames(1)
   await expect(page).toHaveTitle('sounded')
 })

@@ -3,6 +3,8 @@ import { hashData } from '../../src/sim/hash'
 import * as library from '../../src/sim/library'
 import { ROSTER } from '../../src/sim/roster'
 import { editionOf } from '../../src/sim/rules-id'
+import { ENEMIES, TELLS } from '../../src/sim/tower/enemies'
+import { FLOORS } from '../../src/sim/tower/floors'
 import { TUNING } from '../../src/sim/tuning'
 import { VENUES } from '../../src/sim/venues'
 import { hashRandomMatches } from './random-matches'
@@ -36,6 +38,14 @@ test('the rules id changes whenever the rules do', () => {
   const digest = hashData([
     TUNING,
     stats,
+    FLOORS,
+    TELLS,
+    Object.values(ENEMIES).map(({ profile, manners }) => [
+      profile.health,
+      profile.stamina,
+      profile.footwork,
+      manners,
+    ]),
     VENUES.map((arena) => ({ ...arena, name: '', warning: '' })),
     hashRandomMatches(40),
   ])
@@ -56,6 +66,10 @@ test.each([
   [{ seed: 1, seats: [{ ...seat, team: 1 }, seat] }, /^seats .*team/],
   [{ seed: 1, seats: [seat, seat], arena: 'moon' }, /^arena /],
   [{ seed: 1, seats: [seat, seat], rounds: 0 }, /^rounds /],
+  [{ seed: 1, seats: [seat], tower: 6 }, /^tower /],
+  [{ seed: 1, seats: [seat, seat], tower: 1 }, /^seats /],
+  [{ seed: 1, seats: [{ ...seat, partner: 'iron_wok' }], tower: 1 }, /^seats\[0\]\.partner /],
+  [{ seed: 1, seats: [seat], tower: 1, assist: 'yes' }, /^assist /],
 ])('a bad config names its field: %j', (config, message) => {
   expect(() => createMatch(config as never)).toThrow(message)
 })

@@ -1,11 +1,11 @@
 /** Seeded matches of random inputs. This file needs nothing but the library, so any engine can run it. */
 
 import {
+  createMatch,
   FIGHTERS,
+  hashMatch,
   type Match,
   type MatchConfig,
-  createMatch,
-  hashMatch,
   packInput,
   step,
 } from '../../src/sim/library'
@@ -29,6 +29,16 @@ export function randomConfig(seed: number): MatchConfig {
     partner: tagged ? pick(dice, FIGHTERS).id : undefined,
   }))
   return { seed, seats, rounds: pick(dice, [1, 2, 3]) }
+}
+
+export function towerConfig(seed: number): MatchConfig {
+  const dice = { seed }
+  return {
+    seed,
+    tower: pick(dice, [1, 2, 3, 4, 5] as const),
+    assist: roll(dice) < 0.5,
+    seats: [{ fighter: pick(dice, FIGHTERS).id }],
+  }
 }
 
 /** Players who mostly walk at their target, so that punches land, and otherwise do anything at all. */
@@ -58,7 +68,10 @@ export function randomPlayers(seed: number): (match: Match) => number[] {
 /** For each match, its hash on every 500th tick and on its last. */
 export function hashRandomMatches(count: number): number[][] {
   return Array.from({ length: count }, (_, seed) => {
-    const [match, players] = [createMatch(randomConfig(seed)), randomPlayers(seed)]
+    const [match, players] = [
+      createMatch(seed % 4 === 3 ? towerConfig(seed) : randomConfig(seed)),
+      randomPlayers(seed),
+    ]
     const hashes = []
     while (match.phase !== 'matchOver') {
       step(match, players(match))

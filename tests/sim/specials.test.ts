@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { worstChain } from '../../balance/chains'
 import { CONTENDERS, ROSTER } from '../../src/sim/roster'
 import { TECHNIQUES } from '../../src/sim/specials/techniques'
+import { PISTOL } from '../../src/sim/tower/enemies'
 import { TUNING } from '../../src/sim/tuning'
 import { only, ring, tick, wait } from './ring'
 
@@ -23,8 +24,10 @@ function facing(fighter: string, apart = 1.2, arena = 'rooftop') {
   return { match, user, foe }
 }
 
-test('the eight have a type each', () => {
-  expect(CONTENDERS.map(({ special }) => special.type).sort()).toEqual(Object.keys(TECHNIQUES).sort())
+test('the eight have a type each, and the pistol has the other', () => {
+  expect([...CONTENDERS.map(({ special }) => special.type), PISTOL.type].sort()).toEqual(
+    Object.keys(TECHNIQUES).sort(),
+  )
 })
 
 describe.each(ROSTER)('$name', ({ id, special }) => {

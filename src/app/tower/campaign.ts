@@ -30,6 +30,8 @@ export class Campaign implements TowerIntentions {
   private test: TapTest | null = null
   /** Whether the test was reached by asking to climb. */
   private climbing = false
+  /** How far off the beat each press has been, since the calibration last changed. */
+  private offsets: number[] = []
 
   constructor(flow: Flow, sound: Sound, latencies: Latencies) {
     this.flow = flow
@@ -72,13 +74,14 @@ export class Campaign implements TowerIntentions {
       assist,
       seats: [{ fighter: fighterAfter(fighter, 0) }],
     }
-    this.publish({ record: false, lean: null })
+    this.publish({ record: false })
     flow.box(
       new Climb(config, {
         input: flow.input,
         tuning: flow.tuning,
         audio: sound.clock,
         latencyMs: () => this.state.latencies[this.state.latencies.listening] ?? sound.reportedLatencyMs,
+        onPress: (offMs) => this.watchLean(offMs),
         onCleared: (climb) => this.checkpoint(climb),
         onSilence() {
           flow.open('pause')
@@ -94,15 +97,8 @@ export class Campaign implements TowerIntentions {
     this.brief()
   }
 
-  /** Call when a floor is paused or over, which is when there is time for advice. */
-  review(): void {
-    const events = this.flow.mode?.recording?.events ?? []
-    const lean = steadyLean(events.flatMap((event) => (event.type === 'grade' ? event.offMs : [])))
-    this.publish({ lean })
-  }
-
   calibrate(): void {
-    this.test = new TapTest(this.sound.clock)
+    this.test = new TapTest(this.sound.clock, performance.now())
     this.publish({ test: this.test.state })
     if (this.flow.state.screen === 'calibrate') return
     this.climbing = false
@@ -150,8 +146,15 @@ export class Campaign implements TowerIntentions {
     saveBest(floor, fresh).catch(flow.explain('This floor was not saved'))
   }
 
+  private watchLean(offMs: number): void {
+    this.offsets.push(offMs)
+    const lean = steadyLean(this.offsets)
+    if (lean !== this.state.lean) this.publish({ lean })
+  }
+
   private remember(changes: Partial<Latencies>): void {
-    this.publish({ latencies: { ...this.state.latencies, ...changes } })
+    this.offsets = []
+    this.publish({ lean: null, latencies: { ...this.state.latencies, ...changes } })
     saveLatencies(changes).catch(this.flow.explain('Your calibration was not saved'))
   }
 

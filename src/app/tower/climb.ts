@@ -13,6 +13,7 @@ export interface Ropes {
   tuning: Tuning
   audio: AudioClock
   latencyMs(): number
+  onPress(offMs: number): void
   /** The last enemy has fallen. */
   onCleared(climb: Climb): void
   /** The sound was playing, and has stopped. */
@@ -56,6 +57,7 @@ export class Climb extends Solo {
     const { ropes } = this
     const events = super.tick(until)
     const { round, rounds, fighters, phase } = this.view
+    for (const event of events) if (event.type === 'grade') ropes.onPress(event.offMs)
     if (round === rounds && fighters[0]!.hp > 0 && events.some(({ type }) => type === 'roundEnd'))
       ropes.onCleared(this)
     if (this.sounding && !ropes.audio.locked && phase !== 'matchOver') ropes.onSilence()

@@ -13,11 +13,11 @@ export class TapTest {
   private readonly taps: number[] = []
   private unheard = false
 
-  constructor(audio: AudioClock) {
+  constructor(audio: AudioClock, now: number) {
     this.audio = audio
     this.programme = {
       piece: 'metronome',
-      grid: { origin: audio.timeAt(performance.now()) + LEAD_IN_MS, beatMs: METRONOME_MS },
+      grid: { origin: audio.timeAt(now) + LEAD_IN_MS, beatMs: METRONOME_MS },
     }
   }
 

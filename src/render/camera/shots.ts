@@ -33,7 +33,7 @@ interface Lens extends Room {
 
 /** Each leaves clear the part of the screen that its menu, or the HUD and the thumbs, will cover. */
 // prettier-ignore
-const LENSES: Record<Shot | 'crowd', { wide: Lens; tall: Lens }> = {
+const LENSES: Record<Shot | 'crowd' | 'tower', { wide: Lens; tall: Lens }> = {
   title: {
     wide: { fov: 34, pitch: 1, width: 0.52, height: 0.56, screenX: 0.38, screenY: -0.26 },
     tall: { fov: 58, pitch: 5, width: 0.98, height: 0.34, screenX: 0, screenY: -0.06 },
@@ -53,6 +53,10 @@ const LENSES: Record<Shot | 'crowd', { wide: Lens; tall: Lens }> = {
   crowd: {
     wide: { fov: 34, pitch: 14, width: 0.7, height: 0.74, screenX: 0, screenY: -0.1 },
     tall: { fov: 58, pitch: 27, width: 0.98, height: 0.5, screenX: 0, screenY: 0.1 },
+  },
+  tower: {
+    wide: { fov: 34, pitch: 11, width: 0.72, height: 0.56, screenX: 0, screenY: -0.1 },
+    tall: { fov: 58, pitch: 17, width: 1.04, height: 0.34, screenX: 0, screenY: 0.08 },
   },
   monitor: {
     wide: { fov: 34, pitch: 15, width: 0.5, height: 0.5, screenX: -0.36, screenY: 0.02 },
@@ -107,7 +111,8 @@ export function compose(goal: Framing, shot: Shot, subject: Subject, azimuth: nu
   if (shot === 'winner') inShot = [star]
   if (shot === 'killCam') inShot = [star, fighters[star.target]!]
   const tall = aspect < 1
-  const lens = LENSES[shot === 'fight' && inShot.length > 2 ? 'crowd' : shot][tall ? 'tall' : 'wide']
+  const fight = subject.beats !== undefined ? 'tower' : inShot.length > 2 ? 'crowd' : 'fight'
+  const lens = LENSES[shot === 'fight' ? fight : shot][tall ? 'tall' : 'wide']
 
   goal.azimuth = azimuth
   if (shot === 'monitor') goal.azimuth = 0.3 * Math.sin(seconds * 0.25)
@@ -135,5 +140,5 @@ export function compose(goal: Framing, shot: Shot, subject: Subject, azimuth: nu
   fit(goal, places, lens, aspect)
   if (shot !== 'fight' || subject.look !== 'capsule') return
   Object.assign(goal, { ...PLAN_VIEW, screenX: 0, screenY: 0 })
-  fit(goal, FLOOR_CORNERS, { width: 1.1, height: 1.1 }, aspect)
+  fit(goal, FLOOR_CORNERS, { width: 1.05, height: 0.98 }, aspect)
 }

@@ -7,15 +7,17 @@ import type { Subject } from './shots'
 
 /** Degrees round from the front, metres from the centre, and metres up: under the lowest ceiling. */
 const MOUNTS = [
-  [-24, 6.3, 3],
-  [48, 6.4, 3.4],
-  [-78, 6.2, 2.6],
-  [14, 6.1, 2.2],
-  [104, 6.3, 3.2],
+  [-20, 6.3, 3],
+  [38, 6.4, 3.4],
+  [-52, 6.2, 2.8],
+  [10, 6.1, 2.2],
+  [74, 6.3, 3.2],
 ].map(([bearing, distance, height]) =>
   new Vector3().setFromCylindricalCoords(distance!, MathUtils.degToRad(bearing!), height!),
 )
-const BEATS_PER_CUT = 2 * BEATS_PER_BAR
+const BARS_PER_CUT = 2
+/** A camera whose view costs this much is left at the next bar. */
+const POOR_VIEW = 0.8
 /** Outside the Tower the cuts keep this tempo. */
 const BEATS_PER_SECOND = 1.6
 const WIDEST_FOV = 100
@@ -25,26 +27,28 @@ const line = new Vector3()
 export class Surveillance {
   /** The camera on show, from 0. */
   mount = 0
-  private phrase: number | null = null
+  private bar: number | null = null
 
   reset(): void {
     this.mount = 0
-    this.phrase = null
+    this.bar = null
   }
 
-  /** Moves on to another camera if a phrase has begun, and says whether it did. */
+  /** Moves on to another camera if this bar calls for it, and says whether it did. */
   cutIfDue({ fighters, star, beats, seconds }: Subject): boolean {
-    const phrase = Math.floor((beats ?? seconds * BEATS_PER_SECOND) / BEATS_PER_CUT)
-    const due = phrase > (this.phrase ?? phrase)
-    this.phrase = phrase
-    if (!due) return false
+    const bar = Math.floor((beats ?? seconds * BEATS_PER_SECOND) / BEATS_PER_BAR)
+    const begun = bar > (this.bar ?? bar)
+    this.bar = bar
+    if (!begun) return false
     const { x, z, facingX, facingZ } = fighters[star]!
     // The best camera sees the star's punches from the side, and is not right on top of them.
-    const costs = MOUNTS.map((place, mount) => {
+    const costs = MOUNTS.map((place) => {
       const distance = line.set(place.x - x, 0, place.z - z).length()
       const endOn = Math.abs(line.x * facingX + line.z * facingZ) / distance
-      return mount === this.mount ? Infinity : endOn + Math.max(0, 5 - distance) / 2
+      return endOn + Math.max(0, 5 - distance) / 2
     })
+    if (bar % BARS_PER_CUT !== 0 && costs[this.mount]! < POOR_VIEW) return false
+    costs[this.mount] = Infinity
     this.mount = costs.indexOf(Math.min(...costs))
     return true
   }

@@ -19,6 +19,8 @@ export interface MarksFrame {
   things: readonly Thing[]
   players: readonly number[]
   hitboxes?: Tuning
+  /** Whether seats need rings to tell them apart. */
+  crowded: boolean
   /** With the beat as it is drawn. */
   tower: TowerView | null
 }
@@ -83,7 +85,7 @@ export class FloorMarks {
   }
 
   update(
-    { fighters, things, players, hitboxes, tower }: MarksFrame,
+    { fighters, things, players, hitboxes, tower, crowded }: MarksFrame,
     figureOf: (seat: number) => Figure,
   ): void {
     const alone = players.length === 1 ? fighters[players[0]!] : undefined
@@ -102,7 +104,7 @@ export class FloorMarks {
         ahead: lean * 0.3,
       })
       if (tower) this.markBeat(fighter, tower, fighters[0]!)
-      else if (fighters.length > 2 && fighter.hp > 0) this.markSeat(fighter, alone)
+      else if (crowded && fighter.hp > 0) this.markSeat(fighter, alone)
       if (hitboxes) this.markBoxes(fighter, hitboxes)
       this.markShockwave(fighter)
     }

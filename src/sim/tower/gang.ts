@@ -26,8 +26,9 @@ function footing(match: TowerMatch, self: Fighter): Input {
   const { facingX, facingZ } = self
   const ahead = distanceBetween(self, player) - mannerAt(match, self.seat).distance
   const forward = Math.max(-0.5, Math.min(1, ahead * 2))
-  // A slight drift keeps it from walking into a trunk for ever.
-  let round = ahead > 0.3 ? 0.25 : 0
+  // It keeps to the player's left or right, and above all not in front, where it would hide the player from the
+  // cameras. A slight drift stops it from walking into a trunk for ever.
+  let round = (ahead > 0.3 ? 0.25 : 0) + Math.sign(facingX) * facingZ * (facingZ < 0 ? 2 : 0.8)
   for (const other of gang) {
     const crowding = ELBOW_ROOM - distanceBetween(self, other)
     if (other === self || !isStanding(other) || crowding <= 0) continue

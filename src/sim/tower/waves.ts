@@ -15,10 +15,10 @@ export const LIES_FOR = 56
 const ENTRY = 30
 /** Where the player and each post begin a wave, and where later enemies may drop in. */
 const MARKS: readonly Point[] = [
-  { x: -1, z: 0.2 },
-  { x: 1.2, z: 0.2 },
-  { x: 0.3, z: -1.6 },
-  { x: 0.4, z: 1.9 },
+  { x: -0.7, z: 0.4 },
+  { x: 1.3, z: 0.4 },
+  { x: -2.3, z: 0.1 },
+  { x: 0.3, z: -1.5 },
 ]
 const LANDINGS: readonly Point[] = [-2.2, 0, 2.2].flatMap((x) => [
   { x, z: -0.3 },
@@ -69,10 +69,11 @@ export function openWave(match: TowerMatch, player: Fighter): void {
   forgetSightings(match)
 }
 
-/** Clear of everyone, a lunge from the player, and a little at random. */
+/** Clear of everyone, a lunge from the player and not in front, and a little at random. */
 function landingOf({ fighters, seed, tick }: TowerMatch): Point {
   const cost = (place: Point, index: number): number =>
     Math.abs(distanceBetween(place, fighters[0]!) - LANDING_DISTANCE) +
+    Math.max(0, place.z - fighters[0]!.z) +
     3 * fighters.filter((other) => isStanding(other) && distanceBetween(place, other) < 1.3).length +
     (mix(seed + tick + index) % 100) / 100
   const costs = LANDINGS.map(cost)

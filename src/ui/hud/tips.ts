@@ -19,7 +19,7 @@ const TIPS: Record<string, Tip> = {
 }
 const ARMED: Tip = ['The pistol fires on half beats too.', 'special']
 /** Ticks into a wave for which its tip stays. */
-const TIP_TICKS = 420
+const TIP_TICKS = 300
 
 export function tipFor(
   { tower, round, phase, phaseFrame }: MatchView,

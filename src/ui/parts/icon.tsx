@@ -22,6 +22,7 @@ const PATHS = {
   pistol: 'M3 7h18v4h-9l-2 8H5l2-8H3ZM12 14h3v-3',
   tower: 'M6 21V3h12v18M3 21h18M10 8h.01M14 8h.01M10 13h.01M14 13h.01',
   sound: 'M4 9v6h4l5 4V5L8 9ZM17.5 8.5c2 2 2 5 0 7',
+  sliders: 'M3 7h18M3 17h18M9 3.5v7M16 13.5v7',
   minus: 'M5 12h14',
   lock: 'M6 11h12v9H6ZM8.5 11V8a3.5 3.5 0 0 1 7 0v3',
 }

@@ -31,7 +31,7 @@ export function Title({ state, intend }: ScreenProps): JSX.Element {
           Fight
         </Button>
         <Button action="tower" onPress={() => intend.tower((tower) => tower.open())}>
-          <Icon name="tower" /> The Tower
+          <Icon name="tower" /> Tower
         </Button>
         <Button action="couch" onPress={() => intend.couch((couch) => couch.open())}>
           <Icon name="friends" /> Couch
@@ -41,9 +41,6 @@ export function Title({ state, intend }: ScreenProps): JSX.Element {
         </Button>
         <Button action="controls" onPress={() => intend.open('controls')}>
           How to play
-        </Button>
-        <Button action="settings" onPress={() => intend.open('settings')}>
-          Settings
         </Button>
       </nav>
       <aside>
@@ -57,6 +54,9 @@ export function Title({ state, intend }: ScreenProps): JSX.Element {
             <Icon name="download" /> Install
           </Button>
         )}
+        <Button action="settings" label="Settings" onPress={() => intend.open('settings')}>
+          <Icon name="sliders" />
+        </Button>
       </aside>
     </main>
   )

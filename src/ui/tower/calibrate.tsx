@@ -72,7 +72,7 @@ export function Calibrate({ state, intend }: ScreenProps): JSX.Element {
       <Plot test={test!} />
       {/* Nothing here moves with the metronome, or taps would follow the picture and not the sound. */}
       <button
-        class="drum primary tile"
+        class="drum primary"
         data-action="tap"
         data-silent
         data-done={Boolean(verdict)}

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact'
-import { useLayoutEffect } from 'preact/hooks'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
 
 /** Offers to calibrate again, when presses have been steadily off to one side. */
 export function LeanAdvice({ state, intend }: ScreenProps): JSX.Element | null {
-  useLayoutEffect(() => intend.tower((tower) => tower.review()), [])
   const { lean } = state.tower!
   if (lean === null) return null
   return (

@@ -33,8 +33,7 @@ export interface TowerIntentions {
   climb(): void
   /** From a cleared floor, to the next or to the ending. */
   onward(): void
-  /** Looks over the presses so far, for a lean. */
-  review(): void
+
   /** Starts the tap test afresh. */
   calibrate(): void
   listenBy(listening: Latencies['listening']): void

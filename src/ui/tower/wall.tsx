@@ -16,7 +16,7 @@ function FloorMonitor({ state, intend, floor }: ScreenProps & { floor: Floor }):
   const locked = floor > 1 && !state.progress[floor - 1]
   return (
     <button
-      class="monitor tile"
+      class="monitor"
       data-floor={floor}
       disabled={locked}
       aria-label={`Floor ${floor}: ${arena.name}`}
@@ -57,7 +57,7 @@ export function Wall({ state, intend }: ScreenProps): JSX.Element {
           <FloorMonitor key={id} {...{ state, intend }} floor={(below + 1) as Floor} />
         ))}
         <button
-          class="monitor tile test-card"
+          class="monitor test-card"
           data-action="calibrate"
           aria-label="Calibrate the beat"
           onClick={() => intend.tower((tower) => tower.calibrate())}

@@ -1,0 +1,133 @@
+import { readFileSync } from 'node:fs'
+import { expect } from '@playwright/test'
+import { type Game, test } from './game'
+import { stored } from './stored'
+import { Thumbs } from './thumbs'
+
+const LATENCY = 140
+const fixture = (name: string) => JSON.parse(readFileSync(`tests/fixtures/${name}-v1.json`, 'utf8'))
+
+test.beforeEach(({ page }) => page.addInitScript({ path: 'tests/browser/speaker.js' }))
+
+async function openWall(game: Game): Promise<void> {
+  await game.tap('tower')
+  await game.shows('tower')
+  await game.frames(8)
+}
+
+/** Moves on to the moment when the next kick that is not too near would be heard. */
+function toNextKick(game: Game, latency = LATENCY): Promise<void> {
+  return game.page.evaluate(`{
+    const next = () => kicks.find((kick) => kick + ${latency} > performance.now() + 150)
+    while (!next()) runFrame(200)
+    runFrame(next() + ${latency} - performance.now())
+  }`)
+}
+
+test('by touch: the wall, calibration and floor 1, and after a reload floor 2', async ({ game, page }) => {
+  const thumbs = new Thumbs(page)
+  await game.open()
+  await openWall(game)
+  await expect(page.locator('[data-floor="2"]')).toBeDisabled()
+  await game.tap('brief')
+  for (let tap = 0; tap < 24; tap++) {
+    await toNextKick(game, tap % 10 === 5 ? 330 : LATENCY)
+    await game.tap('tap')
+  }
+  await expect(page.locator('main')).toContainText(`Saved: ${LATENCY} ms`)
+  await expect(page.locator('[data-stray="true"]')).toHaveCount(2)
+  for (const action of ['done', 'climb']) await game.tap(action)
+
+  for (let match = await game.bell(); match.phase !== 'matchOver'; match = await game.match()) {
+    const { beats, gate, threat } = match.tower!
+    const [beat, guarded] = [
+      Math.round(beats),
+      match.fighters[match.fighters[0].target].state.startsWith('block'),
+    ]
+    if (threat?.marked && threat.beat === beat) {
+      await thumbs.down('block')
+      await game.frames(1, 400)
+      await thumbs.up('block')
+    } else if (match.phase === 'fight' && beat >= gate && Math.abs(beats - beat) < 0.05)
+      await thumbs.gesture(beat % 2 && !guarded ? 30 : 0, guarded ? -30 : 0)
+    await page.evaluate(`if (kowloon.status().match.phase === 'roundOver') runFrame(1400)`)
+    if ((await game.match()).phase !== 'matchOver') await toNextKick(game)
+  }
+  await game.shows('debrief')
+  await expect(page.locator('main')).toContainText(/Cleared.*a new best.*On the beat100%/)
+  await expect.poll(() => stored(page, 'tower')).toMatchObject({ fields: { 1: { assisted: false } } })
+
+  await game.open()
+  await openWall(game)
+  await expect(page.locator('main')).toContainText(new RegExp(`Wet Market.*${LATENCY} ms.*Continue`))
+  for (const action of ['brief', 'climb']) await game.tap(action)
+  await game.bell()
+  await toNextKick(game)
+  await thumbs.gesture(0, 0)
+  expect((await game.frames(2)).match).toMatchObject({
+    arena: 'market',
+    tower: { floor: 2, marks: { perfect: 1 } },
+  })
+})
+
+test('with sound blocked it goes on by the visible beat; interrupted, it pauses and comes back', async ({
+  game,
+  page,
+}) => {
+  await game.open('', () => Object.assign(window, { soundBlocked: true }))
+  await openWall(game)
+  await game.tap('brief')
+  await game.tap('tap')
+  await expect(page.locator('main')).toContainText('No sound is playing')
+  for (const action of ['done', 'climb']) await game.tap(action)
+  const { beat } = await game.bell()
+  await game.frames(1, (beat!.ticksToNext * 1000) / 60)
+  await page.keyboard.press('KeyJ')
+  await game.frames(2)
+  await expect(page.locator('.lane')).toContainText('Perfect')
+  expect(await page.evaluate('kicks')).toEqual([])
+
+  await page.evaluate('soundBlocked = false')
+  await game.frames(10)
+  await page.evaluate('interruptSound(), kicks.length = 0')
+  const { match } = await game.frames(12, 200)
+  await game.shows('pause')
+  await page.evaluate('kicks.length = 0')
+  await game.tap('resume')
+  expect((await game.frames(10, 200)).match!.tick).toBe(match!.tick)
+  await expect(page.locator('.lane strong')).toBeVisible()
+  expect((await game.frames(10, 200)).match!.tick).toBeGreaterThan(match!.tick)
+  expect(await page.evaluate('kicks.length')).toBeGreaterThan(3)
+})
+
+test('stored progress opens whole, a steady lean is noticed, and looks change in mid-fight', async ({
+  game,
+  page,
+}) => {
+  await game.open()
+  for (const name of ['tower', 'calibration']) await stored(page, name, fixture(name))
+  await stored(page, 'settings', { version: 1, fields: { assist: true } })
+  await game.open()
+  await openWall(game)
+  await expect(page.locator('.monitors')).toHaveText(/1FS2FA3FB4FC5FB\s*182 ms/)
+  await game.tap('[aria-label="You: previous"]')
+  for (const action of ['brief', 'climb']) await game.tap(action)
+  expect((await game.bell()).fighters[0].fighter).toBe('the_landlord')
+
+  const triangles = []
+  for (const look of ['cctv', 'capsule', 'neon']) {
+    triangles.push((await game.frames(1)).triangles)
+    await expect(page.locator('body')).toHaveAttribute('data-look', look)
+    await page.keyboard.press('KeyG')
+  }
+  expect(triangles[1]).toBeLessThan(Math.min(triangles[0], triangles[2]) / 3)
+
+  while ((await game.match()).tower!.marks.perfect < 32) {
+    await toNextKick(game, 182 + 70)
+    await page.keyboard.press('KeyJ')
+  }
+  await game.tap('pause')
+  await expect(page.locator('main')).toContainText('about 70 ms late')
+  await game.tap('calibrate')
+  await game.shows('calibrate')
+})
