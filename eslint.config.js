@@ -11,7 +11,8 @@ const MAY_IMPORT = {
   input: ['sim'],
   render: ['sim'],
   audio: ['sim'],
-  storage: ['replay'],
+  career: ['sim'],
+  storage: ['replay', 'career'],
   pwa: [],
   ui: ['sim'],
   cli: ['sim', 'replay'],
@@ -37,7 +38,7 @@ const EXACT_MATH = 'abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc|SQRT1_2|SQ
 const INEXACT = 'Not the same on every engine or every run, so a match could not be replayed.'
 
 const determinism = {
-  files: ['src/sim/**', 'src/replay/**', 'src/rollback/**'],
+  files: ['src/sim/**', 'src/replay/**', 'src/career/**', 'src/rollback/**'],
   rules: {
     'no-restricted-globals': [
       'error',

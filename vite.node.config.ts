@@ -1,12 +1,16 @@
 import { defineConfig } from 'vite'
 
-/** Builds the package's two entry points: the command and the simulation library. */
-export default defineConfig({
+const ENTRIES = { command: 'src/cli/command.ts', sim: 'src/sim/library.ts' }
+
+/** Builds one of the package's two entry points, named by `--mode`. Each is one file, which shares no chunk with the other. */
+export default defineConfig(({ mode }) => ({
   publicDir: false,
+  ssr: { noExternal: ['valibot', '@scure/base'] },
   build: {
     ssr: true,
     outDir: 'dist/node',
+    emptyOutDir: mode === 'sim',
     target: 'node20',
-    rolldownOptions: { input: { command: 'src/cli/command.ts', sim: 'src/sim/library.ts' } },
+    rolldownOptions: { input: { [mode]: ENTRIES[mode as keyof typeof ENTRIES] } },
   },
-})
+}))

@@ -1,10 +1,10 @@
 /** Runs in a browser: photographs the real figures against a plain ground, and lays the pictures out as sheets. */
 
 import { Color, OrthographicCamera, Scene, Vector3 } from 'three/webgpu'
-import { type Figure, createFigure } from '../src/render/fighters/figure'
+import { createFigure, type Figure } from '../src/render/fighters/figure'
 import { createRenderer } from '../src/render/renderer'
 import { ROSTER } from '../src/sim/roster'
-import { type Take, TAKES, standing } from './takes'
+import { standing, type Take, TAKES } from './takes'
 
 const GROUND = '#3a3560'
 const RIM = { colour: new Color(0x22e6ff), direction: new Vector3(-0.8, 0.3, -0.5).normalize() }
@@ -88,7 +88,7 @@ async function lineUp(plate: Plate, headings: number[], labelled: boolean, costu
   const sheet = new Sheet(plate, ROSTER.length, headings.length)
   for (const [column, { id, name }] of ROSTER.entries()) {
     for (const [row, heading] of headings.entries()) {
-      const figure = createFigure(id, costumes[row] ?? 0)
+      const figure = createFigure(id, { colours: costumes[row] ?? 0, gloves: 0, dance: 0 })
       const view = standing({ facingX: Math.sin(heading), facingZ: Math.cos(heading) })
       for (let tick = 0; tick < 30; tick++) figure.pose(view, null, 1 / 60)
       const head = figure.locate('head', new Vector3())
@@ -104,7 +104,7 @@ async function strips(takes: readonly Take[]): Promise<Sheet> {
   const columns = Math.max(...takes.map(({ frames }) => frames.length))
   const sheet = new Sheet({ width: 200, height: 170, metres: 2.5, x: 0, y: 1.17 }, columns, takes.length)
   for (const [row, { name, frames, at, opposed }] of takes.entries()) {
-    const figures = [row, row + 1].map((place) => createFigure(ROSTER[place % ROSTER.length]!.id, 0))
+    const figures = [row, row + 1].map((place) => createFigure(ROSTER[place % ROSTER.length]!.id))
     const [star, partner] = figures as [Figure, Figure]
     for (let tick = -20; tick <= frames.at(-1)!; tick++) {
       const [view, partnerView] = tick < 0 ? [standing(), at(0)[1]] : at(tick)

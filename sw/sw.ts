@@ -2,6 +2,7 @@
 
 import { clientsClaim } from 'workbox-core'
 import { cleanupOutdatedCaches, precacheAndRoute } from 'workbox-precaching'
+import { deliver } from '../src/pwa/inbox'
 
 declare const self: ServiceWorkerGlobalScope
 
@@ -9,3 +10,13 @@ declare const self: ServiceWorkerGlobalScope
 precacheAndRoute(self.__WB_MANIFEST, { ignoreURLParametersMatching: [/.*/] })
 cleanupOutdatedCaches()
 clientsClaim()
+
+// The manifest's share target.
+self.addEventListener('fetch', (event) => {
+  const { method, url } = event.request
+  if (method !== 'POST' || url !== new URL('inbox', self.registration.scope).href) return
+  const delivered = event.request
+    .formData()
+    .then((form) => deliver(form.getAll('files').filter((part) => part instanceof File)))
+  event.respondWith(delivered.then(() => Response.redirect('./?inbox', 303)))
+})

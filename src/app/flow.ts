@@ -1,6 +1,7 @@
 /** Which screen shows and which mode plays behind it: the one place that the player's intentions change either. */
 
 import type { Look } from '../render/camera/shots'
+import { startRecording } from '../replay/recording'
 import { tallyOf } from '../replay/tally'
 import type { MatchConfig } from '../sim/config'
 import { hashData } from '../sim/hash'
@@ -16,6 +17,8 @@ import { Sparring } from './modes/sparring'
 import { Training } from './modes/training'
 
 const NOTICE_MS = 7000
+/** Screens with a scene of their own, from which Back goes to the title. */
+const HOMES: readonly Screen[] = ['select', 'tower', 'career']
 
 export class Flow {
   state: UiState
@@ -23,8 +26,8 @@ export class Flow {
   readonly input: InputSource
   /** What solo matches and training are played under. The tuning panel edits it in place. */
   readonly tuning: Tuning = structuredClone(TUNING)
-  /** While set, it sees Back first, and returns true if it has dealt with it. */
-  interceptBack: (() => boolean) | null = null
+  /** Each sees Back first, and returns true if it has dealt with it. */
+  readonly interceptBack = new Set<() => boolean>()
   /** The screens that Back returns through, ending with the one on show. */
   private trail: Screen[] = ['loading']
   /** When each notice goes, on the page's clock. */
@@ -54,6 +57,11 @@ export class Flow {
       couch: null,
       tower: null,
       progress: {},
+      archive: null,
+      viewer: null,
+      earnings: null,
+      rating: null,
+      retrying: false,
       backend: null,
       install: 'none',
       offlineReady: false,
@@ -145,7 +153,8 @@ export class Flow {
 
   /** Call when the tuning has been edited. */
   retune(): void {
-    if (this.mode instanceof Solo) this.mode.tuned ||= hashData(this.tuning) !== hashData(TUNING)
+    if (this.mode instanceof Solo)
+      this.mode.tuned ||= hashData(this.mode.recording.match.tuning) !== hashData(TUNING)
     this.update({})
   }
 
@@ -155,9 +164,9 @@ export class Flow {
 
   back(): void {
     const { screen } = this.state
-    if (this.interceptBack?.()) return
+    if ([...this.interceptBack].some((intercept) => intercept())) return
     if (screen === 'fight') this.open('pause')
-    else if (screen === 'select' || screen === 'tower') this.leave('title')
+    else if (HOMES.includes(screen)) this.leave('title')
     else if (screen === 'result') this.leave('select')
     else if (this.trail.length > 1) this.show(this.trail.slice(0, -1))
   }
@@ -169,7 +178,7 @@ export class Flow {
   }
 
   start(config: MatchConfig = chosenLineUp(this.state.settings)): void {
-    this.box(new Solo(config, this.input, this.tuning))
+    this.box(new Solo(startRecording(config, this.tuning), this.input))
   }
 
   box(match: Solo): void {
@@ -190,7 +199,7 @@ export class Flow {
     const { events } = this.mode!.recording!
     const tallies = fight.view.fighters.map(({ seat }) => tallyOf(events, seat))
     this.update({ outcome: { ...fight, events, tallies } })
-    this.show([fight.view.tower ? 'debrief' : 'result'])
+    this.show([fight.view.tower && !this.state.retrying ? 'debrief' : 'result'])
   }
 
   sparring(): Mode {
@@ -202,12 +211,14 @@ export class Flow {
     this.update({ screen: trail.at(-1)! })
   }
 
-  private play(mode: Mode): void {
+  play(mode: Mode): void {
     this.mode = mode
     this.state = {
       ...this.state,
       teaching: mode instanceof Lesson,
       inTower: mode.view.tower !== null,
+      retrying: Boolean(mode.recording && !mode.papers),
+      earnings: null,
       training: mode instanceof Training ? mode.options : null,
     }
     this.show(['fight'])

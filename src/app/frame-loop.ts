@@ -7,9 +7,10 @@ import type { Stage, StageFrame } from '../render/stage'
 import type { Theatre } from '../render/theatre'
 import type { MatchEvent } from '../sim/events'
 import type { Ui } from '../ui/ui'
+import type { Clerk } from './clerk'
 import type { Couch } from './couch/couch'
 import type { Flow } from './flow'
-import type { Clock } from './modes/mode'
+import type { Clock, Moment } from './modes/mode'
 import { Projector } from './projector'
 import { soundtrackOf } from './soundtrack'
 import { statusOf } from './status'
@@ -25,6 +26,7 @@ export interface Parts {
   ui: Ui
   couch: () => Couch | null
   campaign: () => Campaign | null
+  clerk: Clerk
 }
 
 /** After a lost picture comes back, the match waits this long for the player to find their place. */
@@ -35,12 +37,22 @@ function momentOf({ fight }: Flow): StageFrame['moment'] {
   return fight.view.phase === 'fight' ? 'round' : 'match'
 }
 
-export function runFrames({ flow, controls, theatre, stage, sound, ui, couch, campaign }: Parts): void {
+export function runFrames({
+  flow,
+  controls,
+  theatre,
+  stage,
+  sound,
+  ui,
+  couch,
+  campaign,
+  clerk,
+}: Parts): void {
   const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)')
   let clock: Clock = new TickClock()
   const { director } = theatre
   let projector: Projector | null = null
-  let blend = 1
+  let moment: Moment = { blend: 1, seconds: 0 }
   let heldUntil = 0
   let losses = 0
 
@@ -60,7 +72,7 @@ export function runFrames({ flow, controls, theatre, stage, sound, ui, couch, ca
     const { settings, screen } = flow.state
     const calm = prefersCalm.matches || settings.reducedMotion
     if (mode !== projector?.mode) {
-      projector = new Projector(mode, theatre, sound, flow.look)
+      projector = new Projector(mode, theatre, sound, flow.look, settings.outfit)
       clock = mode.clock ?? new TickClock()
       controls.seat(mode.players.length)
       director.takeBack()
@@ -70,16 +82,17 @@ export function runFrames({ flow, controls, theatre, stage, sound, ui, couch, ca
     losses = stage.losses
     const held = (flow.paused && !mode.shared) || now < heldUntil
 
-    let seconds = 0
+    moment = { blend: moment.blend, seconds: 0 }
     if (held || mode.fight?.hold) controls.queues.forEach((queue) => queue.dropPresses())
     if (held) clock.skip(now)
     else {
-      ;({ blend, seconds } = clock.advance(now, (until) => {
+      moment = clock.advance(now, (until) => {
         const events = mode.tick(until)
         projector!.showTick(events, calm)
         feel(mode.players, events)
-      }))
+      })
     }
+    clerk.watch(mode)
     if (screen === 'fight' && mode.view.phase === 'matchOver') flow.finish()
 
     // On a couch, the same tune from four phones would be four tunes.
@@ -90,10 +103,10 @@ export function runFrames({ flow, controls, theatre, stage, sound, ui, couch, ca
     )
     const { right, up } = controls.queues[0]!.lean
     if (screen === 'fight' && mode.players.length === 0 && (right || up))
-      director.handOver().glide(director.steer(right, up), seconds)
+      director.handOver().glide(director.steer(right, up), moment.seconds)
 
     const [width, height] = [innerWidth, innerHeight]
-    projector.animate(blend, seconds, width / height, calm)
+    projector.animate(moment, width / height, calm)
     stage.draw(theatre, { now, width, height, preset: settings.graphics, moment: momentOf(flow) })
     if (stage.backend !== flow.state.backend) flow.update({ backend: stage.backend })
     const { replaying } = projector

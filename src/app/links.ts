@@ -1,8 +1,8 @@
 /** Reads a link's query. Letter case and stray spaces do not matter, and an unknown value gets a notice. */
 
-import { TIERS, type Tier } from '../render/quality/tiers'
+import { type Tier, TIERS } from '../render/quality/tiers'
 import type { Backend } from '../render/renderer'
-import { CPU_LEVELS, MAX_ROUNDS, MAX_SEATS, MIN_SEATS, type MatchConfig } from '../sim/config'
+import { CPU_LEVELS, type MatchConfig, MAX_ROUNDS, MAX_SEATS, MIN_SEATS } from '../sim/config'
 import type { CpuLevel } from '../sim/state'
 import { VENUES } from '../sim/venues'
 
@@ -13,6 +13,8 @@ export interface Link extends Partial<Pick<MatchConfig, 'seed' | 'arena' | 'roun
   /** Offline pairing, as host or guest, or the code of a room to join, as it was written. */
   pairing?: 'host' | 'join'
   room?: string
+  /** Whether files have been shared to the game. */
+  inbox?: true
   tier?: Tier
   backend?: Backend
   scale?: number
@@ -72,6 +74,7 @@ export function readLink(search: string): Link {
     ),
     pairing: (['host', 'join'] as const).find((key) => query.has(key)),
     room: query.get('room'),
+    inbox: query.has('inbox') || undefined,
     tier: readChoice('tier', TIERS),
     backend: readChoice<Backend>('backend', ['webgpu', 'webgl2']),
     scale: read(

@@ -15,6 +15,7 @@ import { MAX_SEATS } from '../sim/config'
 import { loadProgress } from '../storage/progress'
 import { DEFAULT_SETTINGS, loadSettings, saveSettings } from '../storage/settings'
 import { mountUi, type Ui } from '../ui/ui'
+import { Clerk } from './clerk'
 import { Flow } from './flow'
 import { runFrames } from './frame-loop'
 import { linkedLineUp } from './line-up'
@@ -68,6 +69,19 @@ const tower = new Wing(
   flow.explain('The Tower could not be opened'),
 )
 
+const archive = new Wing(
+  async () =>
+    (await import('./archive/archive')).openArchive({
+      flow,
+      sound,
+      ui,
+      tower,
+      canvas: () => stage?.canvas ?? null,
+    }),
+  flow.explain('Your replays and career could not be opened'),
+)
+const clerk = new Clerk((mode) => void archive.enter((opened) => opened.keep(mode)))
+
 const ui: Ui = mountUi(document.querySelector('#ui')!, () => sound.click(), {
   open: (screen) => flow.open(screen),
   back: () => flow.back(),
@@ -89,6 +103,7 @@ const ui: Ui = mountUi(document.querySelector('#ui')!, () => sound.click(), {
   wear: (look) => flow.wear(look),
   couch: (act) => void couch.enter(act),
   tower: (act) => void tower.enter(act),
+  archive: (act) => void archive.enter(act),
 })
 
 const controls = createControls(ui.zones, {
@@ -122,6 +137,12 @@ onAttentionLost(() => {
   // Other devices wait for a hidden one only so long, where a pause would hold them for ever.
   if (document.hidden && !couch.part?.net?.peers) flow.open('pause')
 })
+addEventListener('dragover', (event) => event.preventDefault())
+addEventListener('drop', (event) => {
+  event.preventDefault()
+  const files = [...(event.dataTransfer?.files ?? [])]
+  if (files.length > 0) void archive.enter((opened) => opened.take(files))
+})
 publishStatus(() => statusOf(flow, stage, couch.part))
 ui.show(flow.state)
 
@@ -143,6 +164,7 @@ async function start(): Promise<void> {
   if (!linked && (link.pairing ?? link.room) !== undefined) {
     await couch.enter((opened) => (link.pairing === 'host' ? opened.host('offline') : opened.join(link.room)))
   }
+  if (link.inbox) await archive.enter((opened) => opened.takeShared())
   link.notices.forEach((notice) => flow.notify(notice))
   runFrames({
     flow,
@@ -153,6 +175,7 @@ async function start(): Promise<void> {
     ui,
     couch: () => couch.part,
     campaign: () => tower.part,
+    clerk,
   })
   if (import.meta.env.PROD) {
     goOffline().then(

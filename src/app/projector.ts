@@ -4,9 +4,10 @@ import type { Sound } from '../audio/sound'
 import type { Look } from '../render/camera/shots'
 import type { Theatre } from '../render/theatre'
 import type { MatchEvent } from '../sim/events'
+import type { Outfit } from '../sim/outfit'
 import type { MatchView } from '../sim/view'
 import { KILL_CAM_SPEED, KillCam } from './kill-cam'
-import type { Mode } from './modes/mode'
+import type { Mode, Moment } from './modes/mode'
 
 export class Projector {
   readonly mode: Mode
@@ -14,11 +15,16 @@ export class Projector {
   private readonly sound: Sound
   private killCam: KillCam | null = null
 
-  constructor(mode: Mode, theatre: Theatre, sound: Sound, look: Look) {
+  constructor(mode: Mode, theatre: Theatre, sound: Sound, look: Look, outfit: Outfit) {
     this.mode = mode
     this.theatre = theatre
     this.sound = sound
-    theatre.open(mode.view, look)
+    const own = mode.fight ? mode.players[0] : 0
+    theatre.open(
+      mode.view,
+      look,
+      mode.outfits ?? mode.view.fighters.map(({ seat }) => (seat === own ? outfit : null)),
+    )
   }
 
   get replaying(): boolean {
@@ -35,19 +41,20 @@ export class Projector {
     }
   }
 
-  animate(blend: number, seconds: number, aspect: number, calm: boolean): void {
+  animate(moment: Moment, aspect: number, calm: boolean): void {
     const { killCam, theatre } = this
-    const { view, shot, star, players, hitboxes, fight } = this.mode
+    const { view, shot, star, players, hitboxes, fight, ghost } = this.mode
+    const { blend, seconds } = moment
     if (!killCam)
       return theatre.animate({
-        blend,
-        seconds,
+        ...moment,
         aspect,
         shot,
         star,
         players,
         hitboxes,
         calm,
+        ghost,
         beats: fight?.beats,
       })
     theatre.animate({

@@ -4,9 +4,9 @@ import type { Flow } from './flow'
 /** The music that suits what is on show. A paused match has none, and practice keeps to the lobby's. */
 export function soundtrackOf({ mode, paused, tuning }: Flow): Programme | null {
   const { recording, view, programme } = mode!
+  if (paused && recording) return null
+  if (programme !== undefined && view.phase !== 'matchOver') return programme
   if (!recording || view.phase === 'matchOver') return { piece: 'lobby' }
-  if (paused) return null
-  if (programme !== undefined) return programme
   return {
     piece: 'battle',
     arena: view.arena,

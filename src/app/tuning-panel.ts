@@ -2,6 +2,7 @@
 
 import GUI from 'lil-gui'
 import { TUNING, type Tuning } from '../sim/tuning'
+import { download } from './download'
 
 type Branch = Record<string, unknown>
 
@@ -23,16 +24,15 @@ function addBranch(folder: GUI, live: Branch, usual: Branch): void {
   }
 }
 
-function download(tuning: Tuning): void {
-  const href = `data:application/json,${encodeURIComponent(JSON.stringify(tuning, null, 2))}`
-  Object.assign(document.createElement('a'), { href, download: 'kowloon-tuning.json' }).click()
-}
-
 /** Edits `tuning` in place, which must still be as the game was shipped. Returns the function that shows or hides it. */
 export function createTuningPanel(tuning: Tuning, onChange: () => void): (shown?: boolean) => void {
   const panel = new GUI({ title: 'Tuning', closeFolders: true }).hide()
   const show = (shown = panel._hidden): void => void panel.show(shown)
-  const actions = { Reset: () => panel.reset(), Export: () => download(tuning), Close: () => show(false) }
+  const actions = {
+    Reset: () => panel.reset(),
+    Export: () => download(new File([JSON.stringify(tuning, null, 2)], 'kowloon-tuning.json')),
+    Close: () => show(false),
+  }
   for (const name of ['Reset', 'Export', 'Close'] as const) panel.add(actions, name)
   addBranch(panel, tuning, TUNING)
   panel.onChange(onChange)

@@ -21,7 +21,7 @@ export class Desk {
   /** Passes by the effects' and the music's volumes. */
   readonly direct: AudioNode
   private readonly effects: GainNode
-  private readonly master: GainNode
+  readonly master: GainNode
   private room: { arena: string; echo: ConvolverNode } | null = null
 
   constructor(context: BaseAudioContext) {

@@ -85,6 +85,15 @@ export class Sound {
     for (const name of cuesFor(event)) this.playPatch(name, pan)
   }
 
+  /** All that is heard, for a recording. `release` lets go of it. Null while there is no sound. */
+  tap(): { stream: MediaStream; release(): void } | null {
+    if (!this.clock.locked) return null
+    const { context, desk } = this.output!
+    const tap = new MediaStreamAudioDestinationNode(context)
+    desk.master.connect(tap)
+    return { stream: tap.stream, release: () => desk.master.disconnect(tap) }
+  }
+
   /** The tick of a menu. */
   click(): void {
     this.playPatch('click', 0)

@@ -3,7 +3,8 @@
  * Each packet is led by two bytes: the leg's tag × 2, plus 1 if it comes from a spectator.
  */
 
-import { type Recording, record, resume, startRecording } from '../replay/recording'
+import { record, type Recording, resume, startRecording } from '../replay/recording'
+import { loadMatch } from '../replay/saved-match'
 import type { Hold } from '../rollback/attendance'
 import { MAX_PLAYERS, Session } from '../rollback/session'
 import { MAX_GUESSES } from '../rollback/speculation'
@@ -15,7 +16,6 @@ import { type MatchView, viewMatch } from '../sim/view'
 import { boxing } from './boxing'
 import type { Mesh } from './mesh'
 import type { Card, Leg, MessageOf } from './protocol'
-import { loadMatch } from './saved-match'
 import { configOf } from './seating'
 
 /** The people and the picture at this device. */

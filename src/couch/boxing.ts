@@ -1,3 +1,4 @@
+import { loadMatch, saveMatch } from '../replay/saved-match'
 import type { Game } from '../rollback/game'
 import { cloneMatch } from '../sim/clone'
 import type { MatchEvent } from '../sim/events'
@@ -6,7 +7,6 @@ import { heldPart, packInput } from '../sim/input'
 import { step } from '../sim/match'
 import type { Match } from '../sim/state'
 import { TICKS_PER_SECOND } from '../sim/tuning'
-import { loadMatch, saveMatch } from './saved-match'
 
 /** The level of the CPU that takes an abandoned seat. */
 const STAND_IN = 3

@@ -1,8 +1,8 @@
 /** How legs begin: the host starts a match, and its arbiter lets a returning player back in. */
 
+import { saveMatch } from '../replay/saved-match'
 import type { Bout } from './bout'
 import type { Card, Leg, Terms } from './protocol'
-import { saveMatch } from './saved-match'
 import type { Seat } from './seating'
 
 /** `chance` is 32 random bits. */
@@ -20,11 +20,13 @@ export function firstLeg(
     arena,
     rounds,
     paired,
-    seats: seats.map(({ entry, card }) => ({
+    seats: seats.map(({ entry, card, place }) => ({
       entry,
       name: card?.name ?? '',
       player: card?.player ?? null,
       device: card?.id ?? null,
+      // A device has one career, which is its first player's.
+      standing: card && place === 0 ? card.standing : null,
     })),
     state: null,
   }

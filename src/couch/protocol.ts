@@ -1,13 +1,14 @@
 /** What devices say on the reliable channel. Each message is JSON, and is checked against these schemas. */
 
 import * as v from 'valibot'
+import { OutfitSchema } from '../replay/replay'
 import { CPU_LEVELS, MAX_ROUNDS, MAX_SEATS, MIN_SEATS } from '../sim/config'
 import { ROSTER } from '../sim/roster'
 import { HANDICAPS, MAX_NAME, SIDES } from '../sim/seats'
 import { VENUES } from '../sim/venues'
 
 /** Goes up with any change to messages, packets or pairing codes. */
-export const PROTOCOL = 1
+export const PROTOCOL = 2
 /** Four players and four spectators. Each device holds a link to every other. */
 export const MAX_DEVICES = 8
 
@@ -28,6 +29,12 @@ const EntrySchema = v.object({
   cpu: v.optional(v.picklist(CPU_LEVELS)),
 })
 
+/** What a player brings from its career. */
+const StandingSchema = v.object({
+  rating: v.pipe(v.number(), v.minValue(-1e5), v.maxValue(1e5)),
+  outfit: OutfitSchema,
+})
+
 /** All that one device says about itself. Only it writes its card, and the others pass the newest copy on. */
 const CardSchema = v.object({
   /** This visit's id, and the player's lasting one. */
@@ -35,6 +42,7 @@ const CardSchema = v.object({
   player: id,
   revision: count,
   name,
+  standing: StandingSchema,
   /** Its place in the order of arrival. The earliest device in the room is the host. */
   rank: count,
   /** The devices that it hears. */
@@ -73,7 +81,16 @@ const LegSchema = v.object({
   /** Whether it is a tag match. */
   paired: v.boolean(),
   seats: v.pipe(
-    list(v.object({ entry: EntrySchema, name, player: v.nullable(id), device: v.nullable(id) }), MAX_SEATS),
+    list(
+      v.object({
+        entry: EntrySchema,
+        name,
+        player: v.nullable(id),
+        device: v.nullable(id),
+        standing: v.nullable(StandingSchema),
+      }),
+      MAX_SEATS,
+    ),
     v.minLength(MIN_SEATS),
   ),
   /** The saved match that a further leg starts from. */
@@ -101,6 +118,7 @@ export const MessageSchema = v.variant('type', [
 ])
 
 export type Entry = v.InferOutput<typeof EntrySchema>
+export type Standing = v.InferOutput<typeof StandingSchema>
 export type Card = v.InferOutput<typeof CardSchema>
 export type Terms = v.InferOutput<typeof TermsSchema>
 export type Leg = v.InferOutput<typeof LegSchema>

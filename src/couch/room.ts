@@ -7,14 +7,23 @@ import { Introductions } from './introductions'
 import { firstLeg, nextLeg } from './legs'
 import type { Link } from './link'
 import { Mesh } from './mesh'
-import { MAX_DEVICES, type Card, type Entry, type Message, type MessageOf, type Terms } from './protocol'
-import { type Seat, obstacleOf, seatsOf } from './seating'
+import {
+  type Card,
+  type Entry,
+  MAX_DEVICES,
+  type Message,
+  type MessageOf,
+  type Standing,
+  type Terms,
+} from './protocol'
+import { obstacleOf, type Seat, seatsOf } from './seating'
 import type { Dial } from './wire'
 
 export interface RoomConfig {
   id: string
   player: string
   name: string
+  standing: Standing
   /** A guest takes the first of these if a seat is free. */
   entries: Entry[]
   /** A guest has no place in the order of arrival until it has been let in. */
@@ -42,12 +51,12 @@ export class Room {
   private readonly introductions: Introductions
 
   constructor(config: RoomConfig) {
-    const { id, player, name, entries, guest, dial } = config
+    const { id, player, name, standing, entries, guest, dial } = config
     this.config = config
     this.dial = dial
     this.admitted = !guest
     this.board = new Board({
-      ...{ id, player, name, entries, revision: 0, rank: 0, links: [], wins: [] },
+      ...{ id, player, name, standing, entries, revision: 0, rank: 0, links: [], wins: [] },
       ...{ readyFor: 0, finished: 0, watching: null, pausing: false, left: false },
     })
     this.members = [this.own]
@@ -90,7 +99,7 @@ export class Room {
     return leg !== null && this.members.some(isPlaying)
   }
 
-  amend(changes: Partial<Pick<Card, 'name' | 'entries' | 'readyFor' | 'pausing'>>): void {
+  amend(changes: Partial<Pick<Card, 'name' | 'standing' | 'entries' | 'readyFor' | 'pausing'>>): void {
     this.board.amend(changes)
     this.update()
   }

@@ -51,7 +51,10 @@ const LEAVES_FIELD = ['ArrowUp', 'ArrowDown', 'Escape']
 
 function isOurs({ ctrlKey, metaKey, altKey, target, code }: KeyboardEvent): boolean {
   return (
-    !ctrlKey && !metaKey && !altKey && (!(target instanceof HTMLInputElement) || LEAVES_FIELD.includes(code))
+    !ctrlKey &&
+    !metaKey &&
+    !altKey &&
+    (!(target instanceof HTMLInputElement) || target.type === 'range' || LEAVES_FIELD.includes(code))
   )
 }
 

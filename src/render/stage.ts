@@ -66,6 +66,10 @@ export class Stage {
     return this.display?.backend ?? null
   }
 
+  get canvas(): HTMLCanvasElement | null {
+    return this.display?.canvas ?? null
+  }
+
   get tier(): Tier {
     return this.quality?.level.tier ?? 'low'
   }

@@ -3,6 +3,7 @@
 import { MathUtils, type PerspectiveCamera, Scene, Vector3 } from 'three/webgpu'
 import type { MatchEvent } from '../sim/events'
 import type { HazardView } from '../sim/hazards/hazard'
+import type { Outfit } from '../sim/outfit'
 import { TICKS_PER_SECOND, type Tuning, TUNING } from '../sim/tuning'
 import type { FighterView, MatchView } from '../sim/view'
 import { createBlueprint } from './arenas/blueprint'
@@ -15,6 +16,7 @@ import { impactOf } from './effects/impacts'
 import type { Emission } from './effects/spray'
 import { Things } from './effects/things'
 import type { Figure } from './fighters/figure'
+import { Ghosts } from './ghosts'
 import type { Scenery, SceneryFrame } from './scenery'
 import { isGone, isUnseen, stage } from './staging'
 import { Timeline } from './timeline'
@@ -37,6 +39,9 @@ export interface Frame {
   calm: boolean
   /** The Tower's beat, where it runs on while the match stands still. */
   beats?: number
+  /** In a replay: the real time since the last frame, which moves the camera while the match stands still. */
+  cameraSeconds?: number
+  ghost?: MatchView
 }
 
 /** E-folds a second by which a figure reaches the height of what it stands on. */
@@ -61,13 +66,21 @@ export class Theatre {
   private readonly troupe = new Troupe()
   private readonly effects = new FightEffects(this.troupe, this.director)
   private readonly marks = new FloorMarks()
+  private readonly ghosts = new Ghosts()
+  private outfits: readonly (Outfit | null)[] = []
   private readonly things = new Things()
   private arena: { id: string; plain: boolean; scenery: Scenery } | null = null
   private look: Look = 'neon'
   private shownTicks: number[] = []
 
   constructor() {
-    this.scene.add(this.troupe.root, this.marks.mesh, this.things.mesh, this.effects.root)
+    this.scene.add(
+      this.troupe.root,
+      this.ghosts.troupe.root,
+      this.marks.mesh,
+      this.things.mesh,
+      this.effects.root,
+    )
   }
 
   get camera(): PerspectiveCamera {
@@ -84,8 +97,9 @@ export class Theatre {
   }
 
   /** Starts on another match. */
-  open(view: MatchView, look: Look = 'neon'): void {
+  open(view: MatchView, look: Look = 'neon', outfits = this.outfits): void {
     this.look = look
+    this.outfits = outfits
     this.timeline.clear()
     this.push(view, [])
   }
@@ -109,7 +123,19 @@ export class Theatre {
     }
   }
 
-  animate({ blend, seconds, aspect, shot, star, players, hitboxes, calm, beats }: Frame): void {
+  animate({
+    blend,
+    seconds,
+    aspect,
+    shot,
+    star,
+    players,
+    hitboxes,
+    calm,
+    beats,
+    cameraSeconds = seconds,
+    ghost,
+  }: Frame): void {
     const { timeline, troupe, scenery, camera, look } = this
     const view = timeline.latest!
     const tick = view.tick - 1 + blend
@@ -131,6 +157,7 @@ export class Theatre {
     const figureOf = (seat: number): Figure => troupe.figure(seat)
     this.ride(staged, hazard, passed)
     troupe.pose(staged, passed)
+    this.ghosts.show(ghost)
     this.effects.update({
       fighters: staged,
       passed,
@@ -143,7 +170,7 @@ export class Theatre {
     this.director.update(
       shot,
       { fighters, star, aspect, seconds: clock, overlook: scenery.overlook, beats: tower?.beats, look, calm },
-      seconds,
+      cameraSeconds,
     )
     for (const fighter of staged)
       troupe.figure(fighter.seat).root.visible =
@@ -196,7 +223,7 @@ export class Theatre {
       this.arena = { id: view.arena, plain, scenery: (plain ? createBlueprint : createScenery)(view.arena) }
       this.scene.add(this.arena.scenery.root)
     }
-    this.troupe.cast(view.fighters, plain)
+    this.troupe.cast(view.fighters, plain ? 'capsule' : 'boxer', this.outfits)
     this.cast = view.fighters.map(({ seat }) => this.troupe.figure(seat).root.id).join()
     this.effects.clear()
     this.director.cut()

@@ -1,11 +1,13 @@
 /** The figures of the match on show: who plays each seat, in which costume, and how each is lit. */
 
 import { Color, Group, type PerspectiveCamera, Vector3 } from 'three/webgpu'
+import { type Outfit, PLAIN_OUTFIT } from '../sim/outfit'
 import type { FighterView } from '../sim/view'
 import { Capsule } from './fighters/capsule'
 import { createFigure, type Figure } from './fighters/figure'
 import type { Neon } from './scenery'
 
+const COLOURS = 4
 /** How long a victim stays white. */
 const FLASH_SECONDS = 0.09
 /** However many attack it, a fighter flashes at most three times a second. */
@@ -13,9 +15,13 @@ const FLASH_SPACING = 1 / 3
 /** E-folds a second by which a rim drifts to the colour and bearing of a new nearest neon. */
 const RIM_AGILITY = 3
 
+/** How a cast is drawn: as boxers, as capsules, or as the ghosts of another match. */
+export type Guise = 'boxer' | 'capsule' | 'ghost'
+
 interface Role {
   fighter: string
-  costume: number
+  /** Names the fighter, its outfit and its guise. */
+  key: string
   figure: Figure
   flash: number
   sinceFlash: number
@@ -25,11 +31,10 @@ interface Role {
 
 const toNeon = new Vector3()
 
-function createRole(fighter: string, costume: number, plain: boolean): Role {
-  const figure = plain ? new Capsule() : createFigure(fighter, costume)
+function createRole(fighter: string, key: string, figure: Figure): Role {
   return {
     fighter,
-    costume,
+    key,
     figure,
     flash: 0,
     sinceFlash: Infinity,
@@ -48,19 +53,30 @@ export class Troupe {
     return this.roles[seat]!.figure
   }
 
-  /** Keeps the figures that are still wanted. Each further copy of one fighter wears the next costume. A `plain` one is a capsule. */
-  cast(fighters: readonly FighterView[], plain = false): void {
+  /** Keeps the figures that are still wanted. A further copy of one fighter takes the next colours that are free. */
+  cast(
+    fighters: readonly FighterView[],
+    guise: Guise = 'boxer',
+    outfits: readonly (Outfit | null)[] = [],
+  ): void {
     const before = new Set([...this.roles, ...this.bench])
+    const worn = new Set<string>()
     const roleOf = (fighter: string, seat: number): Role => {
-      const costume = fighters
-        .slice(0, seat)
-        .filter((other) => other.fighter === fighter || other.partner?.fighter === fighter).length
-      const kept = [...before].find(
-        (role) =>
-          role?.fighter === fighter && role.costume === costume && role.figure instanceof Capsule === plain,
-      )
+      const outfit = { ...(outfits[seat] ?? PLAIN_OUTFIT) }
+      for (let tries = 0; tries < COLOURS && worn.has(fighter + (outfit.colours % COLOURS)); tries++)
+        outfit.colours++
+      worn.add(fighter + (outfit.colours % COLOURS))
+      const key = JSON.stringify([fighter, outfit, guise])
+      const kept = [...before].find((role) => role?.key === key)
       before.delete(kept)
-      return kept ?? createRole(fighter, costume, plain)
+      return (
+        kept ??
+        createRole(
+          fighter,
+          key,
+          guise === 'capsule' ? new Capsule() : createFigure(fighter, outfit, guise === 'ghost'),
+        )
+      )
     }
     this.roles = fighters.map(({ fighter, seat }) => roleOf(fighter, seat))
     this.bench = fighters.map(({ partner, seat }) => (partner ? roleOf(partner.fighter, seat) : undefined))

@@ -8,6 +8,9 @@ export interface Tally {
   counters: number
   parries: number
   combos: number
+  knockOuts: number
+  /** Knock-outs taken. */
+  falls: number
 }
 
 export function tallyOf(events: readonly MatchEvent[], seat: number): Tally {
@@ -24,5 +27,7 @@ export function tallyOf(events: readonly MatchEvent[], seat: number): Tally {
     counters: hits.filter(({ kind }) => kind === 'counter').length,
     parries: events.filter((event) => event.type === 'parry' && event.target === seat).length,
     combos: own.filter(({ type }) => type === 'combo').length,
+    knockOuts: own.filter(({ type }) => type === 'knockOut').length,
+    falls: events.filter((event) => event.type === 'knockOut' && event.target === seat).length,
   }
 }

@@ -25,7 +25,10 @@ export const ROSTER: readonly Profile[] = [
 /** Those that a player may pick, or be given as a rival. */
 export const CONTENDERS: readonly Profile[] = ROSTER.filter(({ boss }) => !boss)
 
-const EVERYONE = [...ROSTER, ...Object.values(ENEMIES).map(({ profile }) => profile)]
+export const EVERYONE: readonly Profile[] = [
+  ...ROSTER,
+  ...Object.values(ENEMIES).map(({ profile }) => profile),
+]
 
 /** One of the roster, or of the Tower's enemies. */
 export function profileOf(id: string): Profile {

@@ -1,11 +1,11 @@
-import { type Format, amendRecord, readRecord } from './records'
+import { amendRecord, type Format, readRecord } from './records'
 
-const FORMAT: Format = { key: 'identity', version: 1 }
+export const IDENTITY: Format = { key: 'identity', version: 1 }
 
 /** The id by which other devices know this player from one evening to the next. The first call keeps `fresh`. */
 export async function lastingId(fresh: string): Promise<string> {
-  const { id } = await readRecord(FORMAT)
+  const { id } = await readRecord(IDENTITY)
   if (typeof id === 'string') return id
-  await amendRecord(FORMAT, { id: fresh })
+  await amendRecord(IDENTITY, { id: fresh })
   return fresh
 }

@@ -3,7 +3,7 @@ import { amendRecord, type Format, readRecord } from './records'
 
 /** What calibration has found, in milliseconds, for each way of listening. */
 
-const FORMAT: Format = { key: 'calibration', version: 1 }
+export const LATENCIES: Format = { key: 'calibration', version: 1 }
 
 /** Null until it has been measured. */
 const offset = v.fallback(v.nullable(v.pipe(v.number(), v.minValue(-1000), v.maxValue(1000))), null)
@@ -21,9 +21,9 @@ export type Latencies = v.InferOutput<typeof LatenciesSchema>
 export const UNMEASURED: Latencies = v.parse(LatenciesSchema, {})
 
 export async function loadLatencies(): Promise<Latencies> {
-  return v.parse(LatenciesSchema, await readRecord(FORMAT))
+  return v.parse(LatenciesSchema, await readRecord(LATENCIES))
 }
 
 export function saveLatencies(changes: Partial<Latencies>): Promise<void> {
-  return amendRecord(FORMAT, changes)
+  return amendRecord(LATENCIES, changes)
 }

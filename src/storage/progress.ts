@@ -1,9 +1,9 @@
 import * as v from 'valibot'
-import { amendRecord, type Format, readRecord } from './records'
+import { amendRecord, type Fields, type Format, readRecord } from './records'
 
 /** The best that has been done on each floor of the Tower. A floor with an entry has been cleared. */
 
-const FORMAT: Format = { key: 'tower', version: 1 }
+export const PROGRESS: Format = { key: 'tower', version: 1 }
 const LETTERS = ['S', 'A', 'B', 'C'] as const
 
 const BestSchema = v.object({ score: v.number(), letter: v.picklist(LETTERS), assisted: v.boolean() })
@@ -21,12 +21,16 @@ export function betterOf(held: Best | undefined, fresh: Best): Best {
   return { ...fresh, letter, score: Math.max(held.score, fresh.score) }
 }
 
+export function progressOf(fields: Fields): Progress {
+  return v.parse(ProgressSchema, fields)
+}
+
 export async function loadProgress(): Promise<Progress> {
-  return v.parse(ProgressSchema, await readRecord(FORMAT))
+  return progressOf(await readRecord(PROGRESS))
 }
 
 export function saveBest(floor: number, best: Best): Promise<void> {
-  return amendRecord(FORMAT, (fields) => ({
-    [floor]: betterOf((v.parse(ProgressSchema, fields) as Progress)[floor], best),
+  return amendRecord(PROGRESS, (fields) => ({
+    [floor]: betterOf(progressOf(fields)[floor], best),
   }))
 }

@@ -1,7 +1,8 @@
-/** Versioned records in IndexedDB. Each is stored as `{ version, fields }`. */
-
-import { createStore, get, update } from 'idb-keyval'
+import { get, update } from 'idb-keyval'
 import * as v from 'valibot'
+import { openDatabase } from './database'
+
+/** Versioned records in IndexedDB. Each is stored as `{ version, fields }`. */
 
 export type Fields = Record<string, unknown>
 
@@ -10,49 +11,40 @@ export interface Format {
   version: number
 }
 
-const store = createStore('kowloon-knockout', 'records')
+export const records = openDatabase('kowloon-knockout', 'records')
+
 const RecordSchema = v.looseObject({ version: v.number(), fields: v.record(v.string(), v.unknown()) })
 const VersionSchema = v.object({ version: v.number() })
 
-/** IndexedDB sometimes never answers, most often on an iPhone that has just woken. */
-const PATIENCE_MS = 3000
-
-function inTime<Result>(request: Promise<Result>): Promise<Result> {
-  return new Promise((resolve, reject) => {
-    setTimeout(() => reject(new Error('storage did not answer')), PATIENCE_MS)
-    request.then(resolve, reject)
-  })
+export function isNewer(version: number, stored: unknown): boolean {
+  return v.is(VersionSchema, stored) && stored.version > version
 }
 
-function refuseNewer(format: Format, stored: unknown): void {
-  if (v.is(VersionSchema, stored) && stored.version > format.version) {
-    throw new Error('they were stored by a newer version of the game')
-  }
+function refuseNewer({ version }: Pick<Format, 'version'>, stored: unknown): void {
+  if (isNewer(version, stored)) throw new Error('a newer version of the game has stored its own')
 }
 
-/** The stored fields, which are none for a new player. A failed read rejects with its cause. */
-export async function readRecord(format: Format): Promise<Fields> {
-  const stored = await inTime(get<unknown>(format.key, store))
+/** The fields of what was found under a key, which are none if nothing was. Throws if it cannot be read. */
+export function fieldsOf(format: Pick<Format, 'version'>, stored: unknown): Fields {
   if (stored === undefined) return {}
   refuseNewer(format, stored)
   if (!v.is(RecordSchema, stored)) throw new Error('the stored copy is damaged')
   return stored.fields
 }
 
-/**
- * Changes only the given fields, in one transaction, so that neither a second tab nor an earlier failed read
- * can cost the player the others. A damaged record is kept inside its replacement.
- */
-export async function amendRecord(
-  format: Format,
-  change: Fields | ((fields: Fields) => Fields),
-): Promise<void> {
-  const changes = (fields: Fields): Fields => (typeof change === 'function' ? change(fields) : change)
-  const amend = (stored: unknown): unknown => {
-    refuseNewer(format, stored)
-    if (v.is(RecordSchema, stored))
-      return { ...stored, fields: { ...stored.fields, ...changes(stored.fields) } }
-    return { version: format.version, fields: changes({}), ...(stored !== undefined && { damaged: stored }) }
-  }
-  await inTime(update(format.key, amend, store))
+/** What to store in place of a record, to change some of its fields. A damaged one is kept inside its replacement. */
+export function amended(format: Format, stored: unknown, change: (fields: Fields) => Fields): unknown {
+  refuseNewer(format, stored)
+  if (v.is(RecordSchema, stored)) return { ...stored, fields: { ...stored.fields, ...change(stored.fields) } }
+  return { version: format.version, fields: change({}), ...(stored !== undefined && { damaged: stored }) }
+}
+
+export async function readRecord(format: Format): Promise<Fields> {
+  return fieldsOf(format, await records((store) => get<unknown>(format.key, store)))
+}
+
+/** It is one transaction, so neither a second tab nor an earlier failed read can cost the player the other fields. */
+export function amendRecord(format: Format, change: Fields | ((fields: Fields) => Fields)): Promise<void> {
+  const changes = typeof change === 'function' ? change : (): Fields => change
+  return records((store) => update(format.key, (stored) => amended(format, stored, changes), store))
 }

@@ -1,11 +1,13 @@
 import * as v from 'valibot'
 import { amendRecord, type Format, readRecord } from './records'
 
-const FORMAT: Format = { key: 'settings', version: 1 }
+export const SETTINGS: Format = { key: 'settings', version: 1 }
 
 export const TIER_NAMES = ['low', 'medium', 'high', 'ultra'] as const
 
 const volume = v.pipe(v.number(), v.minValue(0), v.maxValue(1))
+
+const place = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(99))
 
 export const LOOKS = ['neon', 'cctv', 'capsule'] as const
 const look = v.picklist(LOOKS)
@@ -60,6 +62,13 @@ const SettingsSchema = v.object({
   look: v.fallback(look, 'neon'),
   towerLook: v.fallback(look, 'cctv'),
   assist: v.fallback(v.boolean(), false),
+  outfit: v.fallback(v.object(v.entriesFromList(['colours', 'gloves', 'dance'], place)), {
+    colours: 0,
+    gloves: 0,
+    dance: 0,
+  }),
+  /** Whether replays that are not pinned go after a week. */
+  expiry: v.fallback(v.boolean(), true),
   graphics: v.fallback(v.picklist(['auto', ...TIER_NAMES]), 'auto'),
   diagnostics: v.fallback(v.boolean(), false),
   /** Removes shake, flashes and cuts, as the system's own preference also does. */
@@ -115,9 +124,9 @@ export type Settings = v.InferOutput<typeof SettingsSchema>
 export const DEFAULT_SETTINGS: Settings = v.parse(SettingsSchema, {})
 
 export async function loadSettings(): Promise<Settings> {
-  return v.parse(SettingsSchema, await readRecord(FORMAT))
+  return v.parse(SettingsSchema, await readRecord(SETTINGS))
 }
 
 export function saveSettings(changes: Partial<Settings>): Promise<void> {
-  return amendRecord(FORMAT, changes)
+  return amendRecord(SETTINGS, changes)
 }

@@ -16,12 +16,18 @@ function gap(startA: number, endA: number, startB: number, endB: number): number
 
 /** Works a menu from arrow keys or a pad: focus goes to the nearest button that way on the screen. */
 export function moveFocus(menu: HTMLElement, move: Way | 'confirm'): void {
-  const buttons = [...menu.querySelectorAll<HTMLElement>('button:enabled, input')]
+  const buttons = [...menu.querySelectorAll<HTMLElement>('button:enabled, input:not([hidden])')].filter(
+    (button) => button.offsetWidth > 0,
+  )
   const focused = buttons.find((button) => button === document.activeElement)
   if (!focused) return (menu.querySelector<HTMLElement>('.primary') ?? buttons[0])?.focus()
   if (move === 'confirm') return focused.click()
 
   const [x, y] = HEADINGS[move]
+  if (focused instanceof HTMLInputElement && focused.type === 'range' && x) {
+    focused.valueAsNumber += x * Number(focused.dataset.stride)
+    return void focused.dispatchEvent(new Event('input'))
+  }
   const from = focused.getBoundingClientRect()
   const ranked = buttons.flatMap((button) => {
     const to = button.getBoundingClientRect()

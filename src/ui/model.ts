@@ -1,6 +1,7 @@
 /** The whole contract of the screens: state goes in, and intentions come out. */
 
 import type { JSX } from 'preact'
+import type { Earnings } from '../career/career'
 import type { Action } from '../input/buttons'
 import type { Device } from '../input/press-queue'
 import type { Install } from '../pwa/install'
@@ -12,6 +13,7 @@ import type { MatchEvent } from '../sim/events'
 import type { MatchView } from '../sim/view'
 import type { Progress } from '../storage/progress'
 import type { Settings } from '../storage/settings'
+import type { ArchiveIntentions, ArchiveState, ViewerState } from './archive/model'
 import type { LessonState, TrainingOptions, TrainingState } from './practice/model'
 import type { CouchIntentions, CouchState } from './room/model'
 import type { TowerIntentions, TowerState } from './tower/model'
@@ -42,6 +44,12 @@ export type Screen =
   | 'briefing'
   | 'debrief'
   | 'ending'
+  | 'career'
+  | 'library'
+  | 'viewer'
+  | 'study'
+  | 'ghosts'
+  | 'backup'
 
 /** A match as the HUD sees it on one frame. */
 export interface Fight {
@@ -83,7 +91,15 @@ export interface UiState {
   /** Each is null until it is first opened. */
   couch: CouchState | null
   tower: TowerState | null
+  archive: ArchiveState | null
+  viewer: ViewerState | null
   progress: Progress
+  /** Null until the career has been read. */
+  rating: number | null
+  /** What the match on show has earned, once that has been stored. */
+  earnings: Earnings | null
+  /** Whether the match on show was taken over from a replay. */
+  retrying: boolean
   backend: Backend | null
   install: Install
   offlineReady: boolean
@@ -126,6 +142,7 @@ export interface Intentions {
   /** These parts are loaded on first use, so their intentions are handed over when they are ready. */
   couch(act: (couch: CouchIntentions) => void): void
   tower(act: (tower: TowerIntentions) => void): void
+  archive(act: (archive: ArchiveIntentions) => void): void
 }
 
 export interface ScreenProps {

@@ -4,6 +4,7 @@ import { Climb } from '../../src/app/tower/climb'
 import { Band } from '../../src/audio/music/band'
 import { INSTRUMENTS } from '../../src/audio/music/instruments'
 import { PressQueue } from '../../src/input/press-queue'
+import { startRecording } from '../../src/replay/recording'
 import { roll } from '../../src/sim/random'
 import { TUNING } from '../../src/sim/tuning'
 import { Device, type Hardware } from '../audio/device'
@@ -30,17 +31,10 @@ function rig(hardware: Hardware) {
   tuning.beat.assistShare = 0
   device.idleUntil(9000)
   const climb = new Climb(
-    { seed: 1, tower: 5, assist: true, seats: [{ fighter: 'stone_tiger' }] },
+    startRecording({ seed: 1, tower: 5, assist: true, seats: [{ fighter: 'stone_tiger' }] }, tuning),
     {
       input: (_player, until, hands, timing) => queue.take(until, hands, () => ({ x: 0, z: 0 }), timing),
-      ...{
-        tuning,
-        audio: device.clock,
-        latencyMs: () => LATENCY,
-        onPress() {},
-        onCleared() {},
-        onSilence() {},
-      },
+      ...{ audio: device.clock, latencyMs: () => LATENCY, onPress() {}, onCleared() {}, onSilence() {} },
     },
   )
   /** When each kick reaches the ear. */

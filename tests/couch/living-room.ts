@@ -4,6 +4,7 @@ import { Pairing } from '../../src/couch/pairing'
 import { Room, type RoomConfig } from '../../src/couch/room'
 import type { Dial, Wire, WireListener } from '../../src/couch/wire'
 import { FIGHTERS, type MatchEvent, packInput } from '../../src/sim/library'
+import { PLAIN_OUTFIT } from '../../src/sim/outfit'
 import { roll } from '../../src/sim/random'
 import { PUNCHES } from '../../src/sim/tuning'
 
@@ -39,6 +40,7 @@ export class LivingRoom {
     const place = this.phones.length
     const room = new Room({
       ...{ id: `visit${place}`, player: name, name, guest: place > 0 },
+      standing: { rating: 900 + 137 * place, outfit: PLAIN_OUTFIT },
       entries: [
         { fighter: FIGHTERS[place % 8].id, partner: FIGHTERS[7 - (place % 8)].id, side: null, handicap: 60 },
       ],

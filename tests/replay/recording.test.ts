@@ -37,6 +37,17 @@ test('a tally credits each seat with its own work', () => {
     counters: 0,
     parries: 0,
     combos: 1,
+    knockOuts: 0,
+    falls: 0,
   })
-  expect(tallyOf(events, 1)).toEqual({ thrown: 0, landed: 0, damage: 0, counters: 0, parries: 1, combos: 0 })
+  expect(tallyOf(events, 1)).toEqual({
+    thrown: 0,
+    landed: 0,
+    damage: 0,
+    counters: 0,
+    parries: 1,
+    combos: 0,
+    knockOuts: 0,
+    falls: 0,
+  })
 })

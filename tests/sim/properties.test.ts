@@ -13,7 +13,7 @@ import {
 import { TECHNIQUES } from '../../src/sim/specials/techniques'
 import { isPunch, PUNCHES, TUNING } from '../../src/sim/tuning'
 import { VENUES } from '../../src/sim/venues'
-import { randomConfig, randomPlayers } from './random-matches'
+import { randomConfig, randomPlayers, towerConfig } from './random-matches'
 import { duel, only, tick } from './ring'
 
 const LONGEST_MATCH = 3 * (TUNING.round.countdown + TUNING.round.length + TUNING.round.rest)
@@ -151,8 +151,9 @@ const FEATURES = [
 test('copying the state, rewinding and re-simulating at every tick changes nothing', () => {
   const DEPTH = 8
   const covered = new Set<string>()
-  for (let seed = 0; seed < 14; seed++) {
-    const [straight, players] = [createMatch(randomConfig(seed)), randomPlayers(seed)]
+  for (let seed = 0; seed < 15; seed++) {
+    const config = seed < 14 ? randomConfig(seed) : { ...towerConfig(seed), tower: 3 as const }
+    const [straight, players] = [createMatch(config), randomPlayers(seed)]
     const saved = [cloneMatch(straight)]
     const inputs: number[][] = []
     while (straight.phase !== 'matchOver') {

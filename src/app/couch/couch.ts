@@ -1,11 +1,13 @@
 /** Carries out what the couch's screens ask for. It and all of `couch/` are loaded on first use. */
 
-import type { Entry, Terms } from '../../couch/protocol'
+import { FIRST_RATING } from '../../career/rating'
+import type { Entry, Standing, Terms } from '../../couch/protocol'
 import { Room } from '../../couch/room'
 import { randomCode } from '../../couch/room-code'
 import { readServices } from '../../couch/services'
 import { dialWebRtc } from '../../couch/webrtc'
 import { MAX_NAME } from '../../sim/seats'
+import { loadCareer } from '../../storage/career'
 import { lastingId } from '../../storage/identity'
 import type { Settings } from '../../storage/settings'
 import type { CouchIntentions, CouchState, Panel, Way } from '../../ui/room/model'
@@ -24,25 +26,21 @@ const ID_LENGTH = 16
 
 export async function openCouch(flow: Flow, ui: Ui): Promise<Couch> {
   ui.addScreens(ROOM_SCREENS)
-  const fresh = randomCode(ID_LENGTH)
-  const player = await lastingId(fresh).catch(({ message }: Error) => {
-    flow.notify(`Other devices will not remember you after this visit: ${message}.`)
-    return fresh
-  })
-  return new Couch(flow, player)
+  const couch = new Couch(flow)
+  await couch.recall()
+  return couch
 }
 
 export class Couch implements CouchIntentions {
   private readonly flow: Flow
 
-  private readonly player: string
+  private player = randomCode(ID_LENGTH)
   private evening: Evening | null = null
   private published = ''
 
-  constructor(flow: Flow, player: string) {
+  constructor(flow: Flow) {
     this.flow = flow
-
-    this.player = player
+    flow.interceptBack.add(() => this.evening !== null && this.back(this.evening))
     setInterval(() => this.refresh(), REFRESH_MS)
     addEventListener('pagehide', () => this.evening && this.leave())
     this.refresh()
@@ -71,7 +69,19 @@ export class Couch implements CouchIntentions {
     this.evening?.update()
   }
 
+  /** Reads who this player is. A restored backup or another tab may have changed that. */
+  async recall(): Promise<void> {
+    const { flow } = this
+    const [player, career] = await Promise.all([
+      lastingId(this.player).catch(flow.explain('Other devices will not remember you after this visit')),
+      loadCareer().catch(flow.explain('Your rating could not be read')),
+    ])
+    this.player = player ?? this.player
+    flow.update({ rating: career?.rating ?? null })
+  }
+
   open(): void {
+    void this.recall()
     this.flow.show(['title', 'couch'])
   }
 
@@ -152,7 +162,7 @@ export class Couch implements CouchIntentions {
     this.evening?.door.close()
     this.evening?.room.leave()
     this.evening = null
-    this.flow.interceptBack = null
+
     this.flow.mode = this.flow.sparring()
     this.open()
     this.refresh()
@@ -160,6 +170,11 @@ export class Couch implements CouchIntentions {
 
   private get name(): string {
     return this.flow.state.settings.name.trim().slice(0, MAX_NAME) || `Boxer ${this.player.slice(0, 2)}`
+  }
+
+  private get standing(): Standing {
+    const { rating, settings } = this.flow.state
+    return { rating: rating ?? FIRST_RATING, outfit: settings.outfit }
   }
 
   /** Seats after the first start with different fighters. */
@@ -179,6 +194,7 @@ export class Couch implements CouchIntentions {
       id: randomCode(ID_LENGTH),
       player: this.player,
       name: this.name,
+      standing: this.standing,
       entries: Array.from({ length: players }, (_, place) => this.entry(place)),
       guest,
       dial: (offer) => dialWebRtc(door.services?.iceServers ?? [], offer),
@@ -189,7 +205,7 @@ export class Couch implements CouchIntentions {
     })
     const door: Door = new Door(room, () => readServices(flow.state.settings))
     const evening = (this.evening = new Evening(flow, room, door))
-    flow.interceptBack = () => this.back(evening)
+
     this.publish()
     return evening
   }
@@ -210,6 +226,8 @@ export class Couch implements CouchIntentions {
   }
 
   private refresh(): void {
+    const [room, { standing }] = [this.evening?.room, this]
+    if (room && JSON.stringify(room.own.standing) !== JSON.stringify(standing)) room.amend({ standing })
     this.update()
     this.publish()
   }

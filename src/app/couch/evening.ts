@@ -79,7 +79,8 @@ export class Evening {
   private stageRow(): void {
     const { seats, terms, nextMatch } = this.room
     const teams = teamsOf(seats)
-    const row = seats.map(({ entry, card }, seat) => ({
+    const row = seats.map(({ entry, card, place }, seat) => ({
+      outfit: card && place === 0 ? card.standing.outfit : null,
       fighter: entry.fighter,
       team: teams[seat]!,
       ready: card?.readyFor === nextMatch,

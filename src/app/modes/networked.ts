@@ -2,12 +2,14 @@ import type { Bout } from '../../couch/bout'
 import type { Shot } from '../../render/camera/shots'
 import type { Recording } from '../../replay/recording'
 import type { MatchEvent } from '../../sim/events'
+import type { Outfit } from '../../sim/outfit'
 import type { MatchView } from '../../sim/view'
 import type { Fight } from '../../ui/model'
+import { papersOf } from '../couch/papers'
 import { Smoothing } from '../smoothing'
 import { TickClock } from '../tick-clock'
 import { shotOf, starOf } from './limelight'
-import type { Clock, InputSource, Mode } from './mode'
+import type { Clock, InputSource, Mode, Papers } from './mode'
 
 /** A leg of a couch match, played or watched. Its session decides when ticks happen. */
 export class Networked implements Mode, Clock {
@@ -57,6 +59,14 @@ export class Networked implements Mode, Clock {
 
   get star(): number {
     return starOf(this.view, this.players)
+  }
+
+  get papers(): Papers {
+    return papersOf(this.bout)
+  }
+
+  get outfits(): (Outfit | null)[] {
+    return this.bout.leg.seats.map(({ standing }) => standing?.outfit ?? null)
   }
 
   get fight(): Fight {

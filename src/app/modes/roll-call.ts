@@ -1,5 +1,6 @@
 import type { MatchEvent } from '../../sim/events'
 import { createMatch } from '../../sim/match'
+import type { Outfit } from '../../sim/outfit'
 import { type FighterView, type MatchView, viewMatch } from '../../sim/view'
 import type { Mode } from './mode'
 
@@ -12,6 +13,7 @@ export interface Attendee {
   fighter: string
   team: number
   ready: boolean
+  outfit: Outfit | null
 }
 
 /** Behind the lobby, the seated fighters stand in a row. Each leaps in when picked, and raises its fists when ready. */
@@ -32,6 +34,10 @@ export class RollCall implements Mode {
       ({ fighter }, seat) => !(earlier instanceof RollCall) || earlier.attendees[seat]?.fighter !== fighter,
     )
     this.view = this.pose(0)
+  }
+
+  get outfits(): (Outfit | null)[] {
+    return this.attendees.map(({ outfit }) => outfit)
   }
 
   tick(): readonly MatchEvent[] {

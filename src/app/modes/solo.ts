@@ -1,12 +1,11 @@
+import { cpuEntrant } from '../../career/cpus'
 import type { Shot } from '../../render/camera/shots'
 import { record, type Recording, startRecording } from '../../replay/recording'
-import type { MatchConfig } from '../../sim/config'
 import type { MatchEvent } from '../../sim/events'
-import type { Tuning } from '../../sim/tuning'
 import { type MatchView, viewMatch } from '../../sim/view'
 import type { Fight } from '../../ui/model'
 import { shotOf, starOf } from './limelight'
-import type { InputSource, Mode } from './mode'
+import type { InputSource, Mode, Papers } from './mode'
 
 /** A match on this device alone. Its players have the seats that no CPU holds. */
 export class Solo implements Mode {
@@ -17,9 +16,9 @@ export class Solo implements Mode {
   tuned = false
   private readonly input: InputSource
 
-  constructor(config: MatchConfig, input: InputSource, tuning?: Tuning) {
-    this.recording = startRecording(config, tuning)
-    this.players = config.seats.flatMap(({ cpu }, seat) => (cpu ? [] : seat))
+  constructor(recording: Recording, input: InputSource) {
+    this.recording = recording
+    this.players = recording.config.seats.flatMap(({ cpu }, seat) => (cpu ? [] : seat))
     this.input = input
     this.view = viewMatch(this.recording.match)
   }
@@ -36,9 +35,22 @@ export class Solo implements Mode {
     return { view: this.view, events: this.recording.events, players: this.players, tuned: this.tuned }
   }
 
+  /** Two people at one device share one career, so their match is not rated. */
+  get papers(): Papers | undefined {
+    const { seats, tower } = this.recording.config
+    const entrants = seats.map(({ cpu, team }, seat) =>
+      cpu ? cpuEntrant(cpu, team ?? seat) : { team: team ?? seat, id: null, name: '', rating: null },
+    )
+    const stakes = tower ? 'floor' : this.players.length === 1 ? 'rated' : 'unrated'
+    return { kind: tower ? 'tower' : 'solo', entrants, stakes, tuned: this.tuned }
+  }
+
   /** The same line-up, from the start. */
   again(seed: number): Solo {
-    return new Solo({ ...this.recording.config, seed }, this.input, this.recording.match.tuning)
+    return new Solo(
+      startRecording({ ...this.recording.config, seed }, this.recording.match.tuning),
+      this.input,
+    )
   }
 
   tick(until: number): readonly MatchEvent[] {

@@ -26,7 +26,7 @@ export class BeatClock implements Clock {
   /** The audio clock's time at tick 0. */
   private zero = 0
   /** Counted here, because a match that is over counts no more of its own. */
-  private ticks = 0
+  private ticks: number
   private lastFrame = 0
   private latency = 0
 
@@ -34,6 +34,7 @@ export class BeatClock implements Clock {
     this.audio = audio
     this.latencyMs = latencyMs
     this.view = view
+    this.ticks = view().tick
   }
 
   advance(now: number, tick: (until: number) => void): { blend: number; seconds: number } {

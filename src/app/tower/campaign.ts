@@ -1,6 +1,7 @@
 import { steadyLean } from '../../audio/calibration'
 import type { Programme } from '../../audio/music/band'
 import type { Sound } from '../../audio/sound'
+import { startRecording } from '../../replay/recording'
 import type { Floor } from '../../sim/config'
 import { letterOf } from '../../sim/tower/letter'
 import { VENUES } from '../../sim/venues'
@@ -11,7 +12,7 @@ import { TOWER_SCREENS } from '../../ui/tower/screens'
 import type { Ui } from '../../ui/ui'
 import type { Flow } from '../flow'
 import { fighterAfter, freshSeed } from '../line-up'
-import { Climb } from './climb'
+import { Climb, type Ropes } from './climb'
 import { Stakeout } from './stakeout'
 import { TapTest } from './tap-test'
 
@@ -37,6 +38,8 @@ export class Campaign implements TowerIntentions {
     this.flow = flow
     this.sound = sound
     this.state = { floor: 1, latencies, test: null, record: false, lean: null }
+    flow.interceptBack.add(() => this.back())
+    this.publish({})
   }
 
   /** The metronome, while it should be heard. */
@@ -48,7 +51,7 @@ export class Campaign implements TowerIntentions {
     const { flow } = this
     const next = VENUES.findIndex((_, below) => !flow.state.progress[below + 1])
     this.watch((next + 1 || this.state.floor) as Floor)
-    flow.interceptBack = () => this.back()
+
     flow.show(['tower'])
   }
 
@@ -66,7 +69,7 @@ export class Campaign implements TowerIntentions {
   }
 
   climb(): void {
-    const { flow, sound } = this
+    const { flow } = this
     const { fighter, assist } = flow.state.settings
     const config = {
       seed: freshSeed(),
@@ -75,20 +78,22 @@ export class Campaign implements TowerIntentions {
       seats: [{ fighter: fighterAfter(fighter, 0) }],
     }
     this.publish({ record: false })
-    flow.box(
-      new Climb(config, {
-        input: flow.input,
-        tuning: flow.tuning,
-        audio: sound.clock,
-        latencyMs: () => this.state.latencies[this.state.latencies.listening] ?? sound.reportedLatencyMs,
-        onPress: (offMs) => this.watchLean(offMs),
-        onCleared: (climb) => this.checkpoint(climb),
-        onSilence() {
-          flow.open('pause')
-          flow.notify('The sound was interrupted. It comes back when you resume.')
-        },
-      }),
-    )
+    flow.box(new Climb(startRecording(config, flow.tuning), this.ropes))
+  }
+
+  get ropes(): Ropes {
+    const { flow, sound } = this
+    return {
+      input: flow.input,
+      audio: sound.clock,
+      latencyMs: () => this.state.latencies[this.state.latencies.listening] ?? sound.reportedLatencyMs,
+      onPress: (offMs) => this.watchLean(offMs),
+      onCleared: (climb) => this.checkpoint(climb),
+      onSilence() {
+        flow.open('pause')
+        flow.notify('The sound was interrupted. It comes back when you resume.')
+      },
+    }
   }
 
   onward(): void {
@@ -124,6 +129,11 @@ export class Campaign implements TowerIntentions {
     if (!this.climbing) return this.flow.back()
     if (latencies[latencies.listening] === null) this.remember({ declined: true })
     this.brief()
+  }
+
+  /** Takes a calibration that has been stored by some other way. */
+  adopt(latencies: Latencies): void {
+    this.publish({ latencies })
   }
 
   private back(): boolean {

@@ -1,8 +1,7 @@
 import type { AudioClock } from '../../audio/audio-clock'
 import type { Programme } from '../../audio/music/band'
-import type { MatchConfig } from '../../sim/config'
+import { type Recording, startRecording } from '../../replay/recording'
 import type { MatchEvent } from '../../sim/events'
-import type { Tuning } from '../../sim/tuning'
 import type { Fight } from '../../ui/model'
 import type { InputSource } from '../modes/mode'
 import { Solo } from '../modes/solo'
@@ -10,7 +9,6 @@ import { BeatClock } from './beat-clock'
 
 export interface Ropes {
   input: InputSource
-  tuning: Tuning
   audio: AudioClock
   latencyMs(): number
   onPress(offMs: number): void
@@ -26,12 +24,8 @@ export class Climb extends Solo {
   private readonly ropes: Ropes
   private sounding = false
 
-  constructor(config: MatchConfig, ropes: Ropes) {
-    super(
-      config,
-      (player, until, hands) => ropes.input(player, until, hands, this.clock.timing),
-      ropes.tuning,
-    )
+  constructor(recording: Recording, ropes: Ropes) {
+    super(recording, (player, until, hands) => ropes.input(player, until, hands, this.clock.timing))
     this.ropes = ropes
     this.clock = new BeatClock(
       ropes.audio,
@@ -50,7 +44,10 @@ export class Climb extends Solo {
   }
 
   override again(seed: number): Solo {
-    return new Climb({ ...this.recording.config, seed }, this.ropes)
+    return new Climb(
+      startRecording({ ...this.recording.config, seed }, this.recording.match.tuning),
+      this.ropes,
+    )
   }
 
   override tick(until: number): readonly MatchEvent[] {

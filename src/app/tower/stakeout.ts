@@ -26,6 +26,7 @@ export class Stakeout implements Mode {
   readonly shot = 'monitor'
   readonly star = 0
   readonly players = []
+  readonly outfits = []
   view: MatchView
   private readonly kinds: readonly EnemyKind[]
 

@@ -1,11 +1,12 @@
 /** A boxer on stage: one skinned mesh, posed from the simulation's view of its fighter. */
 
 import { Color, Group, Matrix4, type Object3D, Sphere, Vector3 } from 'three/webgpu'
+import { type Outfit, PLAIN_OUTFIT } from '../../sim/outfit'
 import type { FighterState } from '../../sim/state'
 import type { Punch } from '../../sim/tuning'
 import type { FighterView } from '../../sim/view'
 import type { Body } from './bodies/body'
-import { bodyOf } from './bodies/wardrobe'
+import { bodyOf, costumeOf } from './bodies/wardrobe'
 import { FOOT_OF, GLOVE_OF, GLOVE_RADIUS, HEAD_RADIUS, SIDES } from './bones'
 import { PUNCH_MOTIONS } from './clips/punches'
 import { STANCE } from './clips/stance'
@@ -14,7 +15,7 @@ import { bodyGeometry, showSketch } from './model/body-geometry'
 import { Footwork } from './motion/footwork'
 import { Mixer } from './motion/mixer'
 import { Pendulum } from './motion/pendulum'
-import { type Pose, nudge, offsetPose, vary } from './motion/pose'
+import { nudge, offsetPose, type Pose, vary } from './motion/pose'
 import { Rig } from './motion/rig'
 import { type Quarry, Strike } from './motion/strike'
 
@@ -60,7 +61,7 @@ class Boxer implements Figure {
   readonly root = new Group()
   readonly gloveColour: Color
   private readonly toFigure = new Matrix4()
-  private readonly mixer = new Mixer()
+  private readonly mixer: Mixer
   private readonly footwork = new Footwork(this.root.matrix, this.toFigure)
   private readonly current = vary(STANCE)
   private readonly quarry: Quarry = {
@@ -80,9 +81,11 @@ class Boxer implements Figure {
   private placed = false
   private sketched = false
 
-  constructor(body: Body, variant: number) {
+  constructor(body: Body, outfit: Outfit, ghostly: boolean) {
+    const costume = costumeOf(body, outfit)
     this.body = body
-    this.gloveColour = new Color(body.costumes[variant]?.gloves)
+    this.mixer = new Mixer(outfit.dance)
+    this.gloveColour = new Color(costume.gloves)
     this.carriage = offsetPose(STANCE, body.carriage)
     this.rig = new Rig(body)
     this.strike = new Strike(this.rig, body.build.size)
@@ -91,10 +94,10 @@ class Boxer implements Figure {
       new Pendulum(bones[loose], bones[anchor], bind.get(loose)!.clone().sub(bind.get(anchor)!))
     this.pendulums = [hang('tail', 'head'), hang('sash', 'hips')]
 
-    this.mesh = new InkedMesh(bodyGeometry(body, variant), inkMaterial())
+    this.mesh = new InkedMesh(bodyGeometry(body, costume), inkMaterial(ghostly))
     this.mesh.bind(skeleton, new Matrix4())
     this.mesh.boundingSphere = BOUNDS
-    this.mesh.castShadow = true
+    this.mesh.castShadow = !ghostly
     // One that was out of shot before the bell would have its shaders compiled during the round.
     this.mesh.frustumCulled = false
     this.root.name = body.id
@@ -203,9 +206,8 @@ class Boxer implements Figure {
   }
 }
 
-/** `variant`, from 0 to 3, picks the costume. */
-export function createFigure(fighterId: string, variant: number): Figure {
-  return new Boxer(bodyOf(fighterId), variant)
+export function createFigure(fighterId: string, outfit = PLAIN_OUTFIT, ghostly = false): Figure {
+  return new Boxer(bodyOf(fighterId), outfit, ghostly)
 }
 
 export function strikingGlove(punch: Punch): 'leftGlove' | 'rightGlove' {

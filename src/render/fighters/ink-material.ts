@@ -4,6 +4,7 @@ import {
   cameraViewMatrix,
   mix,
   positionLocal,
+  screenCoordinate,
   smoothstep,
   step,
   uniform,
@@ -11,7 +12,7 @@ import {
   vec4,
 } from 'three/tsl'
 import { Color, type Node, NodeMaterial, Vector3 } from 'three/webgpu'
-import { TwoBoneMesh, skinnedVertex } from './skinning'
+import { skinnedVertex, TwoBoneMesh } from './skinning'
 
 /** A skinned mesh that carries its own values for the one material that all fighters share. */
 export class InkedMesh extends TwoBoneMesh {
@@ -34,12 +35,14 @@ const RIM_EDGE = 0.5
 /** Keeps the rim to the silhouette, by fading it as a surface turns to the camera. */
 const RIM_FALLOFF = 0.65
 
+const GHOST = vec3(0.55, 0.95, 1)
+
 /** A hard edge, softened only enough not to crawl. */
 function band(edge: number, value: Node<'float'>): Node<'float'> {
   return smoothstep(edge - 0.015, edge + 0.015, value)
 }
 
-function createInkMaterial(): NodeMaterial {
+function createInkMaterial(ghostly: boolean): NodeMaterial {
   const rimColour = uniform(new Color()).onObjectUpdate(({ object }) => (object as InkedMesh).rimColour)
   const rimDirection = uniform(new Vector3()).onObjectUpdate(
     ({ object }) => (object as InkedMesh).rimDirection,
@@ -67,11 +70,15 @@ function createInkMaterial(): NodeMaterial {
   material.name = 'fighter ink'
   material.fog = false
   material.colorNode = mix(paint.rgb, mix(rimmed, vec3(1), flash), step(-0.5, gloss))
+  if (!ghostly) return material
+  // A ghost is drawn on every other pair of rows, which lets the fight show through it with nothing to sort.
+  material.maskNode = screenCoordinate.y.mod(4).lessThan(2)
+  material.colorNode = mix(GHOST.mul(0.35), GHOST, shaded.g.sqrt().add(rim))
   return material
 }
 
-let shared: NodeMaterial | undefined
+const shared: NodeMaterial[] = []
 
-export function inkMaterial(): NodeMaterial {
-  return (shared ??= createInkMaterial())
+export function inkMaterial(ghostly: boolean): NodeMaterial {
+  return (shared[Number(ghostly)] ??= createInkMaterial(ghostly))
 }

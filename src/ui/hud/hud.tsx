@@ -54,6 +54,7 @@ export function Hud({ fight, state, intend }: ScreenProps & { fight: Fight }): J
           data-action="pause"
           data-late={seconds <= LAST_SECONDS}
           aria-label="Pause"
+          disabled={state.screen === 'viewer'}
           onClick={() => intend.open('pause')}
         >
           {tower ? (

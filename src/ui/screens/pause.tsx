@@ -37,8 +37,13 @@ export function Pause({ state, intend }: ScreenProps): JSX.Element {
             >
               {state.teaching ? 'Skip lesson' : 'Restart'}
             </Button>
-            <Button action="quit" onPress={() => intend.leave('title')}>
-              Quit
+            <Button
+              action="quit"
+              onPress={() =>
+                state.retrying ? intend.archive(({ viewer }) => viewer.show()) : intend.leave('title')
+              }
+            >
+              {state.retrying ? 'Replay' : 'Quit'}
             </Button>
           </>
         )}

@@ -5,6 +5,8 @@ import { teamColour } from '../../sim/seats'
 import type { Outcome, ScreenProps } from '../model'
 import { teamName } from '../names'
 import { Button } from '../parts/button'
+import { EarningsCard } from '../parts/earnings'
+import { WatchButton } from '../parts/watch-button'
 
 const FIGURES: Record<string, (tally: Tally) => string | number> = {
   Landed: ({ landed, thrown }) => `${landed}/${thrown}`,
@@ -25,6 +27,19 @@ function verdictOf(outcome: Outcome): { headline: string; detail: string; lost: 
   return { headline: lost ? 'You lose' : 'You win', detail, lost }
 }
 
+function RetryExits({ intend }: Pick<ScreenProps, 'intend'>): JSX.Element {
+  return (
+    <nav>
+      <Button action="rematch" primary onPress={() => intend.rematch()}>
+        Again
+      </Button>
+      <Button action="replay" onPress={() => intend.back()}>
+        Back to the replay
+      </Button>
+    </nav>
+  )
+}
+
 function SoloExits({ intend }: Pick<ScreenProps, 'intend'>): JSX.Element {
   return (
     <nav>
@@ -34,6 +49,7 @@ function SoloExits({ intend }: Pick<ScreenProps, 'intend'>): JSX.Element {
       <Button action="select" onPress={() => intend.leave('select')}>
         Fighters
       </Button>
+      <WatchButton intend={intend} />
       <Button action="quit" onPress={() => intend.leave('title')}>
         Quit
       </Button>
@@ -59,6 +75,7 @@ function CouchExits({ intend }: Pick<ScreenProps, 'intend'>): JSX.Element {
 
 export function Result({ state, intend }: ScreenProps): JSX.Element {
   const outcome = state.outcome!
+  const Exits = state.couch?.room ? CouchExits : state.retrying ? RetryExits : SoloExits
   const { headline, detail, lost } = verdictOf(outcome)
   return (
     <main class="screen result" data-lost={lost}>
@@ -89,8 +106,9 @@ export function Result({ state, intend }: ScreenProps): JSX.Element {
             ))}
           </tbody>
         </table>
-        {state.couch?.room ? <CouchExits intend={intend} /> : <SoloExits intend={intend} />}
+        <Exits intend={intend} />
       </div>
+      {state.earnings && <EarningsCard earnings={state.earnings} />}
     </main>
   )
 }

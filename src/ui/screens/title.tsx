@@ -39,8 +39,11 @@ export function Title({ state, intend }: ScreenProps): JSX.Element {
         <Button action="training" onPress={() => intend.choose('training')}>
           Training
         </Button>
-        <Button action="controls" onPress={() => intend.open('controls')}>
-          How to play
+        <Button action="career" onPress={() => intend.archive((archive) => archive.openCareer())}>
+          Career
+        </Button>
+        <Button action="library" onPress={() => intend.archive((archive) => archive.openLibrary())}>
+          Replays
         </Button>
       </nav>
       <aside>
@@ -54,6 +57,9 @@ export function Title({ state, intend }: ScreenProps): JSX.Element {
             <Icon name="download" /> Install
           </Button>
         )}
+        <Button action="controls" label="How to play" onPress={() => intend.open('controls')}>
+          <Icon name="question" />
+        </Button>
         <Button action="settings" label="Settings" onPress={() => intend.open('settings')}>
           <Icon name="sliders" />
         </Button>

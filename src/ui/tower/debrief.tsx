@@ -2,6 +2,8 @@ import type { JSX } from 'preact'
 import { accuracyOf, letterOf } from '../../sim/tower/letter'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
+import { EarningsCard } from '../parts/earnings'
+import { WatchButton } from '../parts/watch-button'
 import { LeanAdvice } from './lean-advice'
 
 export function Debrief({ state, intend }: ScreenProps): JSX.Element {
@@ -57,12 +59,14 @@ export function Debrief({ state, intend }: ScreenProps): JSX.Element {
           >
             Again
           </Button>
+          <WatchButton intend={intend} />
           <Button action="wall" onPress={() => intend.back()}>
-            Monitors
+            Floors
           </Button>
         </nav>
       </div>
       <LeanAdvice {...{ state, intend }} />
+      {state.earnings && <EarningsCard earnings={state.earnings} />}
     </main>
   )
 }

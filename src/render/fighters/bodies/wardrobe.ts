@@ -1,5 +1,6 @@
+import type { Outfit } from '../../../sim/outfit'
 import { AUNTIE_FROST } from './auntie-frost'
-import type { Body } from './body'
+import type { Body, Costume } from './body'
 import { BOUNCER } from './bouncer'
 import { DISCO_VIPER } from './disco-viper'
 import { EEL } from './eel'
@@ -37,4 +38,12 @@ export function bodyOf(fighterId: string): Body {
 export function heftOf(fighterId: string): number {
   const { size, arms } = bodyOf(fighterId).build
   return size * Math.sqrt(arms / 1.1)
+}
+
+/** The gloves that a career unlocks, after a fighter's own: jade, ivory, neon and gold. */
+const GLOVES = [undefined, 0x1fd890, 0xfff4e0, 0xff2ec8, 0xffc21a]
+
+export function costumeOf({ costumes }: Body, { colours, gloves }: Outfit): Costume {
+  const costume = costumes[colours % costumes.length]!
+  return { ...costume, gloves: GLOVES[gloves] ?? costume.gloves }
 }

@@ -1,4 +1,4 @@
-/** Showing off: the leap into the ring, and the victory dance. */
+/** Showing off: the leap into the ring, and the victory dances. */
 
 import { type Clip, loop } from '../motion/clip'
 import { vary } from '../motion/pose'
@@ -64,7 +64,36 @@ const PUMPING = vary(ONE_FIST_UP, {
   rightFoot: { heel: 14 },
 })
 
+const POINTING_UP = vary(RAISED, {
+  hips: { x: 0.1, y: -0.05, roll: 10 },
+  chest: { roll: -16 },
+  head: { yaw: -20 },
+  leftGlove: { x: 0.26, y: -0.42, z: 0.04, elbow: 80 },
+  rightGlove: { x: -0.58, y: 0.5, z: 0.1, elbow: 80 },
+})
+const POINTING_DOWN = vary(POINTING_UP, {
+  hips: { x: -0.1, y: -0.17, roll: -10 },
+  chest: { yaw: 22, pitch: 10, roll: 12 },
+  head: { yaw: 20, pitch: 16 },
+  rightGlove: { x: 0.18, y: -0.44, z: 0.34, elbow: 30 },
+})
+const WINGS_UP = vary(PROUD, {
+  hips: { x: -0.12, y: -0.04, z: -0.2 },
+  leftGlove: { x: 0.68, y: 0.34, z: 0, elbow: 90, twist: 90 },
+  rightGlove: { x: -0.68, y: 0.34, z: 0, elbow: 90, twist: 90 },
+  leftFoot: { x: 0.02, y: 0.5, z: 0.14, heel: 55 },
+  rightFoot: { heel: 0 },
+})
+const WINGS_DOWN = vary(WINGS_UP, {
+  hips: { y: -0.13 },
+  leftGlove: { y: -0.06 },
+  rightGlove: { y: -0.06 },
+  leftFoot: { y: 0.4 },
+})
+
 export const FLOURISH_CLIPS = {
+  disco: loop(1, 0.25, [POINTING_UP, POINTING_UP, POINTING_DOWN, POINTING_DOWN]),
+  craneStand: loop(2, 0.35, [WINGS_UP, WINGS_DOWN]),
   entering: {
     fade: 0,
     keys: [

@@ -8,14 +8,14 @@ import {
   Uint16BufferAttribute,
   Vector3,
 } from 'three/webgpu'
-import { BONES, HEIGHT, SIDES, SIDE_SIGN, type Side } from '../bones'
-import type { Body, Ink, Part, Piece } from '../bodies/body'
+import type { Body, Costume, Ink, Part, Piece } from '../bodies/body'
+import { BONES, HEIGHT, type Side, SIDE_SIGN, SIDES } from '../bones'
 import { anatomyOf } from './anatomy'
 import { markPatch } from './brush'
 import { featuresOf } from './features'
 import type { Binding, Form } from './form'
 import { kitOf } from './kit'
-import { type Patch, formPatch, lockPatch, shellPatch, wrapPatch } from './patch'
+import { formPatch, lockPatch, type Patch, shellPatch, wrapPatch } from './patch'
 import { sketchForm, sketchPiece } from './sketch'
 
 /** About 1.3 pixels on a fighter 200 pixels tall. */
@@ -198,11 +198,10 @@ function buildBuffers(body: Body): Buffers {
 const built = new Map<Body, Buffers>()
 
 /** The caller owns the geometry. The modelling behind it is done once for each body. */
-export function bodyGeometry(body: Body, variant: number): BufferGeometry {
+export function bodyGeometry(body: Body, costume: Costume): BufferGeometry {
   const buffers = built.get(body) ?? buildBuffers(body)
   built.set(body, buffers)
 
-  const costume = body.costumes[variant % body.costumes.length] ?? body.costumes[0]
   const palette = { ...COMMON_INKS, ...body.complexion, ...costume }
   const colour = new Color()
   const paint = new Float32BufferAttribute(buffers.inks.length * 4, 4)

@@ -23,6 +23,7 @@ export const CLIPS = {
 }
 export type ClipName = keyof typeof CLIPS
 
+const DANCES: readonly ClipName[] = ['victory', 'disco', 'craneStand']
 /** How long a stun's opening stagger lasts before the groggy loop. */
 const STAGGER_TICKS = 16
 /** Metres a second below which a walker is only marking time. */
@@ -41,7 +42,12 @@ function footworkClip({ x, z }: Vector3): ClipName {
   return x > 0 ? 'circleLeft' : 'circleRight'
 }
 
-function clipFor({ state, punch, special, tell, stateFrame }: FighterView, velocity: Vector3): ClipName {
+function clipFor(
+  { state, punch, special, tell, stateFrame }: FighterView,
+  velocity: Vector3,
+  dance: number,
+): ClipName {
+  if (state === 'victory') return DANCES[dance] ?? state
   if (state === 'walking') return footworkClip(velocity)
   if (state === 'punching') return punch ?? 'windup'
   if (state === 'special') return special
@@ -68,10 +74,15 @@ export class Mixer {
   private current = this.byName.get('idle')!
   /** The progress at which the current clip took over. A named wind-up joins its punch part-way. */
   private joinedAt = 0
+  private readonly dance: number
+
+  constructor(dance = 0) {
+    this.dance = dance
+  }
 
   /** `velocity` is in metres a second along the figure's own axes. */
   advance(fighter: FighterView, velocity: Vector3, seconds: number): void {
-    const layer = this.byName.get(clipFor(fighter, velocity))!
+    const layer = this.byName.get(clipFor(fighter, velocity, this.dance))!
     const { fade, period } = layer.clip
     if (period) {
       // Seats start a loop at different points, so that two fighters never bob in step.

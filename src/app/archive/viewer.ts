@@ -1,0 +1,137 @@
+import { Reel } from '../../replay/reel'
+import type { Replay } from '../../replay/replay'
+import { TICKS_PER_SECOND } from '../../sim/tuning'
+import type { Chart, ViewerIntentions } from '../../ui/archive/model'
+import { download } from '../download'
+import type { Surroundings } from './archive'
+import { clipType, startClip } from './clip'
+import { chartOf, handsAt } from './readouts'
+import { Screening } from './screening'
+import { TakeOver, TowerTakeOver } from './take-over'
+
+/** While it plays, the controls are redrawn once in this many ticks. */
+const REFRESH_TICKS = 5
+/** Ticks either side of the knock-out that a clip shows, and either side of it that are slowed. */
+const CLIP = { before: 4 * TICKS_PER_SECOND, after: 100, slowed: 14, speed: 0.25 }
+
+/** Carries out what the viewer's controls ask for. */
+export class Viewer implements ViewerIntentions {
+  readonly reel: Reel
+  private readonly around: Surroundings
+  private readonly chart: Chart
+  private screening: Screening
+  private showsHands = false
+  private clip: { blow: number; end: (name: string) => Promise<File> } | null = null
+  private published = { tick: 0, playing: false }
+
+  static async open(replay: Replay, around: Surroundings): Promise<Viewer> {
+    return new Viewer(await Reel.open(replay), around)
+  }
+
+  private constructor(reel: Reel, around: Surroundings) {
+    this.reel = reel
+    this.around = around
+    this.chart = chartOf(reel)
+    this.screening = new Screening(reel, reel.first, () => this.onFrame())
+  }
+
+  show(): void {
+    this.around.flow.mode = this.screening
+    this.around.flow.update({ inTower: this.screening.view.tower !== null, retrying: false })
+    this.publish()
+    this.around.flow.show(['viewer'])
+  }
+
+  play(playing: boolean): void {
+    if (playing && this.screening.at === this.reel.last) this.screening.seek(this.reel.first)
+    this.screening.playing = playing
+    this.publish()
+  }
+
+  pace(speed: number): void {
+    this.screening.speed = speed
+    this.publish()
+  }
+
+  seek(tick: number): void {
+    this.screening.seek(tick)
+  }
+
+  step(ticks: number): void {
+    this.screening.seek(this.screening.at + ticks)
+    this.play(false)
+  }
+
+  showHands(shown: boolean): void {
+    this.showsHands = shown
+    this.publish()
+  }
+
+  haunt(ghost: Reel | null): void {
+    this.screening.haunt(ghost)
+    this.publish()
+  }
+
+  takeOver(seat: number): void {
+    const { flow, tower } = this.around
+    this.screening.playing = false
+    const fork = { recording: this.reel.recording!, tick: this.screening.at, seat }
+    if (!this.screening.view.tower) return flow.play(new TakeOver(fork, flow.input))
+    void tower.enter(({ ropes }) => flow.play(new TowerTakeOver(fork, ropes)))
+  }
+
+  /** Films the next knock-out, or failing that the last. */
+  film(): void {
+    const { screening, around } = this
+    const [blows, canvas] = [this.chart.marks.filter(({ knockOut }) => knockOut), around.canvas()]
+    const blow = (blows.find(({ tick }) => tick + CLIP.after >= screening.at) ?? blows.at(-1)!).tick
+    if (!canvas || this.clip) return
+    this.clip = { blow, end: startClip(canvas, around.sound) }
+    screening.seek(blow - CLIP.before)
+    screening.stopAt = Math.min(this.reel.last, blow + CLIP.after)
+    this.play(true)
+    around.flow.show(['viewer'])
+  }
+
+  /** Ends the filming, if there is any, with what it has so far. */
+  cut(): void {
+    const { clip, screening, around } = this
+    if (!clip) return
+    this.clip = null
+    Object.assign(screening, { stopAt: this.reel.last, speed: 1, playing: false })
+    clip.end(`kowloon-knockout-${clip.blow}`).then(download, around.flow.explain('The clip was not saved'))
+    this.publish()
+  }
+
+  private onFrame(): void {
+    const { screening, published, clip } = this
+    if (clip) screening.speed = Math.abs(screening.at - clip.blow) < CLIP.slowed ? CLIP.speed : 1
+    if (!screening.playing) this.cut()
+    const moved = Math.abs(screening.view.tick - published.tick)
+    if (
+      moved >= (screening.playing ? REFRESH_TICKS * screening.speed : 1) ||
+      screening.playing !== published.playing
+    )
+      this.publish()
+  }
+
+  private publish(): void {
+    const { reel, chart, screening } = this
+    const { view, playing, speed, ghostReel } = screening
+    const { first, last, drift, summary } = reel
+    const open = view.phase !== 'matchOver' && !drift
+    this.published = { tick: view.tick, playing }
+    this.around.flow.update({
+      viewer: {
+        ...{ tick: view.tick, first, last, playing, speed, chart, drift, haunted: ghostReel !== null },
+        hands: this.showsHands ? handsAt(reel, view) : null,
+        seats: open ? view.fighters.slice(0, summary.config.seats.length).map(({ fighter }) => fighter) : [],
+        clip: this.clip
+          ? 'filming'
+          : clipType() && chart.marks.some(({ knockOut }) => knockOut)
+            ? 'possible'
+            : null,
+      },
+    })
+  }
+}

@@ -1,0 +1,144 @@
+import * as v from 'valibot'
+import { isCpu } from './cpus'
+import { FIRST_RATING, rankOf, ratingChanges, scoreOf } from './rating'
+import { unlockedBetween } from './unlocks'
+import { type Deeds, levelOf, type Purse, purseOf, shareOfLevel } from './xp'
+
+/** One player's standing, and what a result does to it. */
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0))
+const rating = v.pipe(v.number(), v.minValue(-1e5), v.maxValue(1e5))
+const record = { wins: count, losses: count, draws: count }
+
+export const CareerSchema = v.object({
+  ...record,
+  xp: count,
+  streak: count,
+  longestStreak: count,
+  rating,
+  /** Everyone who has been fought, with their rating when last seen, and this player's record against them. */
+  ladder: v.array(v.object({ id: v.string(), name: v.string(), rating, ...record })),
+  /** The latest results that have been counted, so that none is counted twice. */
+  counted: v.array(v.string()),
+})
+
+export type Career = v.InferOutput<typeof CareerSchema>
+export type Rival = Career['ladder'][number]
+
+export const NEWCOMER: Career = {
+  wins: 0,
+  losses: 0,
+  draws: 0,
+  xp: 0,
+  streak: 0,
+  longestStreak: 0,
+  rating: FIRST_RATING,
+  ladder: [],
+  counted: [],
+}
+const REMEMBERED_RESULTS = 200
+
+export interface Entrant {
+  team: number
+  /** Null for someone with no lasting identity, such as a guest on this device. */
+  id: string | null
+  name: string
+  /** Null stands for this career's own. */
+  rating: number | null
+}
+
+export interface Result {
+  id: string
+  seat: number
+  winner: number | null
+  deeds: Deeds
+  entrants: readonly Entrant[]
+  /** `rated` moves the rating too. A floor of the Tower earns XP, and leaves the record and the streak alone. */
+  stakes: 'rated' | 'unrated' | 'floor'
+}
+
+export interface Earnings extends Purse {
+  level: number
+  /** Of the way to the next level, before and after. */
+  shares: readonly [number, number]
+  unlocked: string[]
+  streak: number
+  rating: number
+  rank: string
+  /** Null if it was not rated. */
+  change: number | null
+}
+
+function scored<Holder extends Pick<Career, 'wins' | 'losses' | 'draws'>>(
+  holder: Holder,
+  score: number,
+): Holder {
+  const column = score === 1 ? 'wins' : score === 0 ? 'losses' : 'draws'
+  return { ...holder, [column]: holder[column] + 1 }
+}
+
+/** Null if the result has been counted already. */
+export function countResult(before: Career, result: Result): { career: Career; earnings: Earnings } | null {
+  if (before.counted.includes(result.id)) return null
+  const { seat, winner, stakes } = result
+  const entrants = result.entrants.map((entrant) => ({ ...entrant, rating: entrant.rating ?? before.rating }))
+  const { team } = entrants[seat]!
+  const [score, changes] = [scoreOf(team, winner), stakes === 'rated' ? ratingChanges(entrants, winner) : []]
+  const streak = score === 1 ? before.streak + 1 : 0
+  const purse = purseOf(result.deeds, score === 1, stakes === 'floor' ? 0 : streak)
+
+  let career = {
+    ...before,
+    xp: before.xp + purse.total,
+    counted: [...before.counted, result.id].slice(-REMEMBERED_RESULTS),
+  }
+  if (stakes !== 'floor') {
+    const ladder = new Map(before.ladder.map((rival) => [rival.id, rival]))
+    entrants.forEach(({ id, name, rating, team: theirs }, place) => {
+      // Two CPUs of one level are one rival.
+      if (
+        id === null ||
+        theirs === team ||
+        entrants.findIndex((other) => other.id === id && other.team !== team) < place
+      )
+        return
+      const rival = {
+        wins: 0,
+        losses: 0,
+        draws: 0,
+        ...ladder.get(id),
+        id,
+        name,
+        rating: rating + (isCpu(id) ? 0 : (changes[place] ?? 0)),
+      }
+      // If a third party won, neither beat the other.
+      ladder.set(id, scored(rival, score === 1 ? 1 : winner === theirs ? 0 : 0.5))
+    })
+    const [rating, longestStreak] = [
+      before.rating + (changes[seat] ?? 0),
+      Math.max(streak, before.longestStreak),
+    ]
+    career = { ...scored(career, score), streak, longestStreak, rating, ladder: [...ladder.values()] }
+  }
+  const [was, level] = [levelOf(before.xp), levelOf(career.xp)]
+  const earnings: Earnings = {
+    ...purse,
+    level,
+    shares: [level > was ? 0 : shareOfLevel(before.xp), shareOfLevel(career.xp)],
+    unlocked: unlockedBetween(was, level),
+    ...{
+      streak: career.streak,
+      rating: career.rating,
+      rank: rankOf(career.rating),
+      change: changes[seat] ?? null,
+    },
+  }
+  return { career, earnings }
+}
+
+/** Two copies of one career cannot be added, so the one that has come further stands, and gains the other's rivals. */
+export function mergeCareers(held: Career, restored: Career): Career {
+  const [ahead, behind] = restored.xp > held.xp ? [restored, held] : [held, restored]
+  const others = behind.ladder.filter(({ id }) => !ahead.ladder.some((rival) => rival.id === id))
+  return { ...ahead, ladder: [...ahead.ladder, ...others] }
+}

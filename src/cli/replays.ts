@@ -1,0 +1,74 @@
+import { randomInt } from 'node:crypto'
+import { readFile, stat, writeFile } from 'node:fs/promises'
+import { checkSize } from '../replay/envelope'
+import { record, startRecording } from '../replay/recording'
+import { openTrack, packReplay, resimulate, type Summary } from '../replay/replay'
+import { readReplay, writeReplay } from '../replay/replay-file'
+import { mix } from '../sim/random'
+import { CONTENDERS, ROSTER } from '../sim/roster'
+import { RULES_ID } from '../sim/rules-id'
+
+const FILE_ERRORS: Partial<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission was refused',
+}
+
+/** A file's own words may hold anything, and must not reach the terminal as controls or as further lines. */
+function printable(text: string): string {
+  return text.replace(/\p{C}/gu, '?')
+}
+
+function failure(action: string, path: string): (error: NodeJS.ErrnoException) => never {
+  return (error) => {
+    throw new Error(printable(`cannot ${action} ${path}: ${FILE_ERRORS[error.code ?? ''] ?? error.message}`))
+  }
+}
+
+function describe({ config, arena, finished, winner, wins, ticks }: Summary): string {
+  const names = config.seats.map(({ fighter }) => ROSTER.find(({ id }) => id === fighter)?.name ?? fighter)
+  const winners = names.filter((_, seat) => (config.seats[seat]!.team ?? seat) === winner).join(' and ')
+  const verdict = !finished
+    ? 'unfinished'
+    : winner === null
+      ? 'a draw'
+      : winners
+        ? `won by ${winners}`
+        : 'lost'
+  const match = config.tower ? `${names.join()} on floor ${config.tower}` : `${names.join(' v ')}, ${arena}`
+  return printable(`${match}: ${verdict}, ${wins.join('-')}, in ${ticks} ticks`)
+}
+
+export async function simulate(seed = randomInt(2 ** 32), out = `kowloon-${seed}.json`): Promise<void> {
+  const first = mix(seed) % CONTENDERS.length
+  const second = (first + 1 + (mix(seed + 1) % (CONTENDERS.length - 1))) % CONTENDERS.length
+  const recording = startRecording({
+    seed,
+    seats: [first, second].map((place) => ({ fighter: CONTENDERS[place]!.id, cpu: 4 })),
+  })
+  while (recording.match.phase !== 'matchOver') record(recording, [])
+  const billing = {
+    id: `${RULES_ID}-${seed}`,
+    rules: RULES_ID,
+    kind: 'simulated' as const,
+    playedAt: Date.now(),
+  }
+  const replay = await packReplay(recording, { ...billing, names: [], outfits: [], players: [] })
+  await writeFile(out, writeReplay(replay)).catch(failure('write', out))
+  console.log(`${describe(replay.summary)}\nSeed ${seed}. The replay is in ${out}`)
+}
+
+async function check(path: string): Promise<string> {
+  checkSize((await stat(path)).size, 'replay')
+  const replay = readReplay(await readFile(path, 'utf8'))
+  const { summary } = replay
+  await openTrack(replay)
+  if (summary.rules !== RULES_ID)
+    return `${describe(summary)}\nThat is the recorded result. It was made under other rules (${printable(summary.rules)}, not ${RULES_ID}), so it was not re-simulated.`
+  await resimulate(replay)
+  return `${describe(summary)}\nVerified: it re-simulates to every recorded hash.`
+}
+
+export async function verify(path: string): Promise<void> {
+  console.log(await check(path).catch(failure('verify', path)))
+}

@@ -1,0 +1,77 @@
+import * as v from 'valibot'
+import { MEGABYTE, Refusal } from './refusal'
+
+/** What every exported file has in common: JSON that names its format and version, and carries a checksum. */
+
+export type Kind = 'replay' | 'backup'
+
+export const FILE_LIMITS: Record<Kind, number> = { replay: 4 * MEGABYTE, backup: 200 * MEGABYTE }
+const VERSION = 1
+const PREFIX = 'kowloon-knockout/'
+const MAX_DEPTH = 12
+
+const EnvelopeSchema = v.looseObject({
+  format: v.picklist([`${PREFIX}replay`, `${PREFIX}backup`]),
+  version: v.number(),
+})
+
+/**
+ * FNV-1a over the values, with keys in order, so that the file's layout does not matter. It catches accidents and
+ * casual edits, and is no signature. `rules` is left out: it only chooses between the script and the track, and each
+ * of those is checked against the result.
+ */
+function digest(value: unknown, hash: number, depth: number): number {
+  if (depth > MAX_DEPTH) throw new Refusal(`it is nested more than ${MAX_DEPTH} deep`)
+  if (typeof value !== 'object' || value === null) {
+    const text = JSON.stringify(value)
+    for (let place = 0; place < text.length; place++)
+      hash = Math.imul(hash ^ text.charCodeAt(place), 0x01000193)
+    return hash
+  }
+  const entries = Object.entries(value).filter(
+    ([key, inner]) => inner !== undefined && key !== 'rules' && key !== 'checksum',
+  )
+  for (const [key, inner] of entries.sort(([a], [b]) => (a < b ? -1 : 1)))
+    hash = digest(inner, digest(key, hash, 0), depth + 1)
+  return hash
+}
+
+export function checksumOf(contents: object): string {
+  return (digest(contents, 0x811c9dc5, 0) >>> 0).toString(16).padStart(8, '0')
+}
+
+export function seal(kind: Kind, contents: object): string {
+  const file = { format: PREFIX + kind, version: VERSION, ...contents }
+  return `${JSON.stringify({ ...file, checksum: checksumOf(file) }, null, 1)}\n`
+}
+
+/** Call before reading a file. */
+export function checkSize(bytes: number, kind: Kind): void {
+  if (bytes > FILE_LIMITS[kind])
+    throw new Refusal(`it is larger than ${FILE_LIMITS[kind] / MEGABYTE} MB, the most for a ${kind}`)
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text)
+  } catch {
+    if (!text.startsWith('{')) return null
+    throw new Refusal(
+      text.endsWith('}') ? 'it has been edited or damaged, and is no longer JSON' : 'it is cut off',
+    )
+  }
+}
+
+export function unseal(file: string): { kind: Kind; contents: Record<string, unknown> } {
+  // This takes a byte-order mark with it.
+  const text = file.trim()
+  if (text === '') throw new Refusal('it is empty')
+  const contents = parse(text)
+  if (!v.is(EnvelopeSchema, contents)) throw new Refusal('it is not a Kowloon Knockout replay or backup')
+  const kind = contents.format.slice(PREFIX.length) as Kind
+  checkSize(text.length, kind)
+  if (contents.version > VERSION) throw new Refusal('it was made by a newer version of the game')
+  if (contents.checksum !== checksumOf(contents))
+    throw new Refusal('it has been edited: its checksum does not match')
+  return { kind, contents }
+}

@@ -1,0 +1,55 @@
+import { createStore, type UseStore } from 'idb-keyval'
+
+/** IndexedDB, as phones have it: it drops its connection in the background, fills up, and sometimes never answers. */
+
+const PATIENCE_MS = 3000
+/** These are the database's own failings, which a fresh connection may cure. */
+const PASSING = ['InvalidStateError', 'UnknownError', 'AbortError', 'TransactionInactiveError']
+
+class Silence extends Error {}
+
+function inTime<Result>(request: Promise<Result>, ms: number): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Silence('storage did not answer')), ms)
+    request.finally(() => clearTimeout(timer)).then(resolve, reject)
+  })
+}
+
+/** A transaction that is aborted from outside gives no error at all. */
+function isPassing(error: unknown): boolean {
+  return !error || error instanceof Silence || (error instanceof DOMException && PASSING.includes(error.name))
+}
+
+function inWords(error: unknown): Error {
+  if (error instanceof Error && !(error instanceof DOMException)) return error
+  const full = (error as DOMException | null)?.name === 'QuotaExceededError'
+  return new Error(
+    full ? 'storage is full' : isPassing(error) ? 'storage was closed' : 'storage is not available',
+    { cause: error },
+  )
+}
+
+/**
+ * Runs work on one store. After a passing failure it reconnects and runs it once more, and the first try may yet land,
+ * so the work must be safe to do twice.
+ */
+export type Database = <Result>(work: (store: UseStore) => Promise<Result>) => Promise<Result>
+
+export function openDatabase(name: string, storeName: string, patienceMs = PATIENCE_MS): Database {
+  let store = createStore(name, storeName)
+  async function attempt<Result>(work: (store: UseStore) => Promise<Result>): Promise<Result> {
+    try {
+      return await inTime(work(store), patienceMs)
+    } catch (error) {
+      store = createStore(name, storeName)
+      throw error
+    }
+  }
+  return (work) =>
+    attempt(work)
+      .catch((error: unknown) => {
+        if (isPassing(error)) return attempt(work)
+        throw error
+      })
+      .catch((error: unknown) => Promise.reject(inWords(error)))
+}

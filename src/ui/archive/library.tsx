@@ -1,0 +1,140 @@
+import type { JSX } from 'preact'
+import { useState } from 'preact/hooks'
+import { SWITCH } from '../choices'
+import type { ScreenProps } from '../model'
+import { Button } from '../parts/button'
+import { Icon } from '../parts/icon'
+import { Sheet } from '../parts/sheet'
+import { Stepper } from '../parts/stepper'
+import { ImportButton } from './import-button'
+import type { ArchiveState, Entry } from './model'
+import { ReplayRow } from './replay-row'
+
+const PAGE = 25
+
+function Shelf({
+  library,
+  row,
+}: Pick<ArchiveState, 'library'> & { row: (entry: Entry) => JSX.Element }): JSX.Element {
+  const [shown, show] = useState(PAGE)
+  if (!library) return <p class="empty">Looking…</p>
+  if ('problem' in library)
+    return <p class="empty" role="alert">{`Your replays could not be read: ${library.problem}.`}</p>
+  const { entries, damaged, newer } = library
+  return (
+    <>
+      {entries.length === 0 && (
+        <p class="empty">
+          <Icon name="film" /> Every match that you play is kept here.
+        </p>
+      )}
+      {damaged > 0 && <p class="fine">{`Damaged, and left as they are: ${damaged}.`}</p>}
+      {newer > 0 && <p class="fine">{`From a newer version, and left as they are: ${newer}.`}</p>}
+      <ul class="shelf">{entries.slice(0, shown).map(row)}</ul>
+      {entries.length > shown && (
+        <Button
+          action="more"
+          onPress={() => show(shown + 4 * PAGE)}
+        >{`${entries.length - shown} more`}</Button>
+      )}
+    </>
+  )
+}
+
+function Tools({ entry: { card }, state, intend }: ScreenProps & { entry: Entry }): JSX.Element {
+  const [doomed, doom] = useState(false)
+  return (
+    <div class="tools">
+      <button
+        data-action="pin"
+        aria-label="Pin"
+        aria-pressed={card.pinned}
+        onClick={() => intend.archive((archive) => archive.pin(card, !card.pinned))}
+      >
+        <Icon name="pin" />
+      </button>
+      <button
+        data-action="export"
+        aria-label="Export"
+        onClick={() => intend.archive((archive) => archive.send(card, 'download'))}
+      >
+        <Icon name="download" />
+      </button>
+      {state.archive!.shares && (
+        <button
+          data-action="share"
+          aria-label="Share"
+          onClick={() => intend.archive((archive) => archive.send(card, 'share'))}
+        >
+          <Icon name="share" />
+        </button>
+      )}
+      <button
+        data-action="delete"
+        class={doomed ? 'red' : undefined}
+        aria-label={doomed ? 'Really delete' : 'Delete'}
+        onClick={() => (doomed ? intend.archive((archive) => archive.discard(card)) : doom(true))}
+        onBlur={() => doom(false)}
+      >
+        {doomed ? 'Sure?' : <Icon name="bin" />}
+      </button>
+    </div>
+  )
+}
+
+export function Library({ state, intend }: ScreenProps): JSX.Element {
+  const { expiry } = state.settings
+  return (
+    <Sheet
+      title="Replays"
+      onDone={() => intend.back()}
+      extra={<ImportButton intend={intend}>Import</ImportButton>}
+    >
+      <div class="keeping">
+        <p class="fine">
+          {expiry
+            ? 'Replays go after 7 days. Pinned and imported ones, and the newest 20, always stay.'
+            : 'Replays stay until you delete them.'}
+        </p>
+        <Stepper
+          label="Expiry"
+          options={SWITCH}
+          value={expiry}
+          onChange={(expiry) => intend.change({ expiry })}
+        />
+      </div>
+      <Shelf
+        library={state.archive!.library}
+        row={(entry) => (
+          <ReplayRow
+            key={entry.card.summary.id}
+            entry={entry}
+            expiring={expiry}
+            onPress={() => intend.archive((archive) => archive.watch(entry.card))}
+          >
+            <Tools {...{ entry, state, intend }} />
+          </ReplayRow>
+        )}
+      />
+    </Sheet>
+  )
+}
+
+export function Ghosts({ state, intend }: ScreenProps): JSX.Element {
+  return (
+    <Sheet title="Pick a ghost" onDone={() => intend.back()}>
+      <p class="fine">Its rounds start at the same bell as these.</p>
+      <Shelf
+        library={state.archive!.library}
+        row={(entry) => (
+          <ReplayRow
+            key={entry.card.summary.id}
+            entry={entry}
+            expiring={false}
+            onPress={() => intend.archive((archive) => archive.haunt(entry.card))}
+          />
+        )}
+      />
+    </Sheet>
+  )
+}

@@ -1,0 +1,49 @@
+import type { JSX } from 'preact'
+import type { Earnings } from '../../career/career'
+
+const PARTS: Record<keyof Earnings['parts'], string> = {
+  match: 'Match',
+  win: 'Win',
+  knockOuts: 'K.O.s',
+  falls: 'Heart',
+  damage: 'Damage',
+}
+
+export function EarningsCard({ earnings }: { earnings: Earnings }): JSX.Element {
+  const { parts, multiplier, total, level, shares, unlocked, streak, rating, rank, change } = earnings
+  return (
+    <aside class="earnings">
+      <h2>
+        <span class="gold">+{total} XP</span>
+        {multiplier > 1 && <small class="chip next">{`×${multiplier} for ${streak} in a row`}</small>}
+        <small>{`Level ${level}`}</small>
+      </h2>
+      <div class="xp" style={{ '--from-share': shares[0], '--to': shares[1] }} />
+      <p>
+        {(Object.keys(PARTS) as (keyof typeof PARTS)[]).map(
+          (part) =>
+            parts[part] > 0 && (
+              <span key={part}>
+                {PARTS[part]} {parts[part]}
+              </span>
+            ),
+        )}
+      </p>
+      <h2>
+        <small>
+          {rank} {rating}
+        </small>
+        {change === null ? (
+          <small>Unrated</small>
+        ) : (
+          <span class={change < 0 ? 'red' : 'mint'}>{change < 0 ? `−${-change}` : `+${change}`}</span>
+        )}
+      </h2>
+      {unlocked.map((name) => (
+        <p key={name} class="chip">
+          Unlocked: {name}
+        </p>
+      ))}
+    </aside>
+  )
+}
