@@ -1,11 +1,12 @@
-/** Prints the figures. Name any of `simulation`, `network`, `size` and `drawing` to run only those. */
+/** Prints the figures. Name any of `simulation`, `network`, `size`, `replays` and `drawing` to run only those. */
 
 import { cpus } from 'node:os'
 import { type Browser, chromium } from '@playwright/test'
-import { WEBGPU_FLAGS, findChromium } from '../scripts/programs'
+import { findChromium, WEBGPU_FLAGS } from '../scripts/programs'
 import { serveSite } from '../tests/browser/site'
 import { benchLowTier, benchTiers } from './drawing'
 import { benchNetwork } from './network'
+import { benchReplays, benchShelf } from './replays'
 import { benchSimulation } from './simulation'
 import { benchSize } from './size'
 
@@ -27,6 +28,10 @@ const PARTS: Record<string, () => void | Promise<void>> = {
     // The WebGPU flags change how the page is composited too, so WebGL2 is measured without them.
     await inBrowser(benchLowTier)
     await inBrowser(benchTiers, WEBGPU_FLAGS)
+  },
+  async replays() {
+    await benchReplays()
+    await inBrowser(benchShelf)
   },
   network: benchNetwork,
 }

@@ -81,7 +81,8 @@ export class Troupe {
     this.roles = fighters.map(({ fighter, seat }) => roleOf(fighter, seat))
     this.bench = fighters.map(({ partner, seat }) => (partner ? roleOf(partner.fighter, seat) : undefined))
     for (const role of before) role?.figure.dispose()
-    this.root.clear().add(...this.roles.map(({ figure }) => figure.root))
+    this.root.clear()
+    for (const { figure } of this.roles) this.root.add(figure.root)
   }
 
   /** `seconds` holds the time that has passed on each seat's own clock. */

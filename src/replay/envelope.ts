@@ -55,10 +55,8 @@ function parse(text: string): unknown {
   try {
     return JSON.parse(text)
   } catch {
-    if (!text.startsWith('{')) return null
-    throw new Refusal(
-      text.endsWith('}') ? 'it has been edited or damaged, and is no longer JSON' : 'it is cut off',
-    )
+    if (text.startsWith('{') && !text.endsWith('}')) throw new Refusal('it is cut off')
+    return null
   }
 }
 
@@ -67,7 +65,12 @@ export function unseal(file: string): { kind: Kind; contents: Record<string, unk
   const text = file.trim()
   if (text === '') throw new Refusal('it is empty')
   const contents = parse(text)
-  if (!v.is(EnvelopeSchema, contents)) throw new Refusal('it is not a Kowloon Knockout replay or backup')
+  if (!v.is(EnvelopeSchema, contents))
+    throw new Refusal(
+      text.includes(`"${PREFIX}`)
+        ? 'it has been edited or damaged, or is cut off'
+        : 'it is not a Kowloon Knockout replay or backup',
+    )
   const kind = contents.format.slice(PREFIX.length) as Kind
   checkSize(text.length, kind)
   if (contents.version > VERSION) throw new Refusal('it was made by a newer version of the game')

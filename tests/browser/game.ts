@@ -4,6 +4,7 @@ import { expect, type Page, test as base } from '@playwright/test'
 import type { Status } from '../../src/app/status'
 import type { FighterView, MatchView } from '../../src/sim/view'
 import { serveSite } from './site'
+import { contents } from './stored'
 
 declare function runFrame(ms: number, drawn?: boolean): void
 
@@ -41,6 +42,20 @@ export class Game {
 
   private report(fault: string): void {
     if (!this.expected || !fault.includes(this.expected)) this.faults.push(fault)
+  }
+
+  /** Fills storage before the game has ever been opened. */
+  async stock(records: Record<string, unknown>, replays: Record<string, unknown> = {}): Promise<void> {
+    const page = await this.page.context().newPage()
+    await page.goto(`${this.url}icon.svg`)
+    await contents(page, 'records', records)
+    await contents(page, 'replays', replays)
+    await page.close()
+  }
+
+  /** Plays on, with nobody at the controls, until the match is over. */
+  async finish(): Promise<void> {
+    await this.page.evaluate(`while (kowloon.status().match.phase !== 'matchOver') runFrame(${SLOW_FRAME})`)
   }
 
   /** Opens the game and waits for its first frame. It draws few pixels unless the query says otherwise. */

@@ -2,9 +2,10 @@ import { chromium, expect, test } from '@playwright/test'
 import { findChromium } from '../../scripts/programs'
 import { Game } from './game'
 import { serveSite } from './site'
+import { fixture } from './stored'
 
 for (const path of ['/', '/game/']) {
-  test(`under ${path}, it is installable, and plays a whole match with the server stopped`, async () => {
+  test(`under ${path}, it is installable, and with the server stopped it plays a match and takes a shared file`, async () => {
     // Only a browser with a profile of its own says whether it would install.
     const context = await chromium.launchPersistentContext('', { executablePath: findChromium(true) })
     const site = await serveSite(path)
@@ -34,6 +35,18 @@ for (const path of ['/', '/game/']) {
     expect(
       await game.page.evaluate(() => document.fonts.load('1em Bangers').then(({ length }) => length)),
     ).toBe(1)
+    await game.page.evaluate(
+      (text) => {
+        document.body.innerHTML =
+          '<form action="inbox" method="post" enctype="multipart/form-data"><input type="file" name="files"></form>'
+        const shared = new DataTransfer()
+        shared.items.add(new File([text], 'shared.txt'))
+        document.querySelector('input')!.files = shared.files
+        document.forms[0].submit()
+      },
+      JSON.stringify(fixture('replay')),
+    )
+    await expect(game.page.locator('.shelf')).toContainText('Mei')
     expect(game.faults).toEqual([])
     await context.close()
   })

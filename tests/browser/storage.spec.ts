@@ -1,14 +1,12 @@
-import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { type Game, test } from './game'
-import { stored } from './stored'
+import { fixture, stored } from './stored'
 
-const VERSION_1 = JSON.parse(readFileSync('tests/fixtures/settings-v1.json', 'utf8'))
+const VERSION_1 = fixture('settings')
 const MORE_ROUNDS = '[aria-label="Best of: next"]'
 
 async function openWith(game: Game, record: unknown): Promise<void> {
-  await game.open()
-  await stored(game.page, 'settings', record)
+  await game.stock({ settings: record })
   await game.open()
 }
 
@@ -25,7 +23,7 @@ test('a choice survives a reload', async ({ game, page }) => {
 test('version 1 settings open whole', async ({ game, page }) => {
   await openWith(game, VERSION_1)
   await game.tap('settings')
-  await expect(page.locator('main')).toContainText(/40%.*Reduced/)
+  await expect(page.locator('main')).toContainText(/40%.*60%.*20%.*Reduced/)
   await game.tap('back')
   await game.tap('select')
   await game.tap('fight')

@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs'
 import { expect } from '@playwright/test'
 import { type Game, test } from './game'
-import { stored } from './stored'
+import { contents, fixture, stored } from './stored'
 import { Thumbs } from './thumbs'
 
 const LATENCY = 140
-const fixture = (name: string) => JSON.parse(readFileSync(`tests/fixtures/${name}-v1.json`, 'utf8'))
 
 test.beforeEach(({ page }) => page.addInitScript({ path: 'tests/browser/speaker.js' }))
 
@@ -55,6 +53,7 @@ test('by touch: the wall, calibration and floor 1, and after a reload floor 2', 
   }
   await game.shows('debrief')
   await expect(page.locator('main')).toContainText(/Cleared.*a new best.*On the beat100%/)
+  await expect.poll(async () => Object.keys(await contents(page, 'replays'))).toHaveLength(2)
   await expect.poll(() => stored(page, 'tower')).toMatchObject({ fields: { 1: { assisted: false } } })
 
   await game.open()
@@ -104,9 +103,11 @@ test('stored progress opens whole, a steady lean is noticed, and looks change in
   game,
   page,
 }) => {
-  await game.open()
-  for (const name of ['tower', 'calibration']) await stored(page, name, fixture(name))
-  await stored(page, 'settings', { version: 1, fields: { assist: true } })
+  await game.stock({
+    tower: fixture('tower'),
+    calibration: fixture('calibration'),
+    settings: { version: 1, fields: { assist: true } },
+  })
   await game.open()
   await openWall(game)
   await expect(page.locator('.monitors')).toHaveText(/1FS2FA3FB4FC5FB\s*182 ms/)

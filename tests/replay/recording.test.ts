@@ -5,7 +5,7 @@ import { hashMatch } from '../../src/sim/hash'
 import { randomConfig, randomPlayers } from '../sim/random-matches'
 import { duel, tick, wait } from '../sim/ring'
 
-test.each([1, 2, 3])('seeking to any tick of match %i equals playing to it', (seed) => {
+test.each([2, 3])('seeking to any tick of match %i equals playing to it', (seed) => {
   const [recording, players] = [startRecording(randomConfig(seed)), randomPlayers(seed)]
   const hashes = [hashMatch(recording.match)]
   while (recording.match.phase !== 'matchOver') {

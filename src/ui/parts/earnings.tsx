@@ -5,7 +5,7 @@ const PARTS: Record<keyof Earnings['parts'], string> = {
   match: 'Match',
   win: 'Win',
   knockOuts: 'K.O.s',
-  falls: 'Heart',
+  falls: 'Falls',
   damage: 'Damage',
 }
 

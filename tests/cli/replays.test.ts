@@ -1,0 +1,46 @@
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { afterAll, expect, test } from 'vitest'
+import { RULES_ID } from '../../src/sim/rules-id'
+
+const folder = mkdtempSync(join(tmpdir(), 'kowloon-'))
+afterAll(() => rmSync(folder, { recursive: true }))
+
+const run = (...args: string[]) =>
+  spawnSync(process.execPath, [resolve('dist/node/command.js'), ...args], { cwd: folder, encoding: 'utf8' })
+const [verdict] = run('simulate', '--seed', '7', '--out', 'match.json').stdout.split('\n')
+const text = readFileSync(join(folder, 'match.json'), 'utf8')
+
+function verify(contents: string) {
+  writeFileSync(join(folder, 'other.json'), contents)
+  return run('verify', 'other.json')
+}
+
+test('verify reaches the result that simulate printed', () => {
+  expect(verdict).toMatch(/ v .*: won by .*, \d-\d, in \d+ ticks/)
+  expect(verify(`\uFEFF${text}`)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(`${verdict}\nVerified`),
+  })
+})
+
+test('for other rules it prints the recorded result, and says so', () => {
+  const { status, stdout } = verify(text.replace(`"rules": "${RULES_ID}"`, '"rules": "kk-0-older"'))
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(new RegExp(`^${verdict}\n.*other rules \\(kk-0-older`)),
+  ])
+})
+
+test.each([
+  [() => verify(text.slice(0, 900)), /cut off/],
+  [() => verify(readFileSync('tests/fixtures/backup-v1.json', 'utf8')), /a backup, not a replay/],
+  [() => run('verify', 'missing.json'), /no such file/],
+  [() => run('verify'), /takes one file/],
+  [() => run('simulate', '--seed', 'seven'), /--seed must be/],
+])('a fault gets one line and exit 1: %#', (attempt, cause) => {
+  const { status, stdout, stderr } = attempt()
+  expect([status, stdout, stderr.split('\n')]).toEqual([1, '', [expect.stringMatching(cause), '']])
+})
