@@ -20,6 +20,31 @@ const shipLicences: Plugin = {
   },
 }
 
+/** A player may name any broker for room codes, which is why sockets can go anywhere. Its client runs a timer in a worker. */
+const POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "style-src 'self'",
+  "img-src 'self' data:",
+  "font-src 'self' data:",
+  "connect-src 'self' wss: ws:",
+  "worker-src 'self' blob:",
+  "manifest-src 'self'",
+  "form-action 'self'",
+  "base-uri 'none'",
+]
+
+/** It travels in the page, so it holds on any host. The development server needs inline styles, and goes without. */
+const securityPolicy: Plugin = {
+  name: 'security-policy',
+  apply: 'build',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /<meta charset[^>]*>/,
+      `$&\n    <meta http-equiv="Content-Security-Policy" content="${POLICY.join('; ')}" />`,
+    ),
+}
+
 export default defineConfig({
   base: './',
   // three's own bundles keep all of its shader nodes and stock materials alive, and the game uses few of the first and
@@ -36,23 +61,24 @@ export default defineConfig({
     target: ['chrome110', 'firefox115', 'safari16.4'],
     license: { fileName: 'licences/packages.txt' },
     // three is one chunk of about this size, and `npm run bench` watches the total.
-    chunkSizeWarningLimit: 1200,
+    chunkSizeWarningLimit: 1400,
   },
   plugins: [
     shipLicences,
+    securityPolicy,
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'sw',
       filename: 'sw.ts',
       injectRegister: false,
       manifest,
-      injectManifest: { globPatterns: ['**/*'], rollupFormat: 'iife' },
+      injectManifest: { globPatterns: ['**/*'], globIgnores: ['screenshots/*'], rollupFormat: 'iife' },
       pwaAssets: {
         image: 'public/icon.svg',
         preset: {
           transparent: { sizes: [192, 512], favicons: [[48, 'favicon.ico']], ...edgeToEdge },
           maskable: { sizes: [512], ...edgeToEdge },
-          apple: { sizes: [180], ...edgeToEdge },
+          apple: { sizes: [152, 167, 180], ...edgeToEdge },
         },
       },
     }),

@@ -12,13 +12,16 @@ export class Clerk {
     this.keep = keep
   }
 
+  /** The match has been left. */
+  close(): void {
+    const { seen } = this
+    this.seen = null
+    if (seen && seen.mode.recording!.match.tick - seen.kept > WORTHWHILE_TICKS) this.keep(seen.mode)
+  }
+
   /** Call on each frame. It reads the recording, which on a couch holds only what is confirmed. */
   watch(mode: Mode): void {
-    const { seen } = this
-    if (seen && seen.mode.recording !== mode.recording) {
-      if (seen.mode.recording!.match.tick - seen.kept > WORTHWHILE_TICKS) this.keep(seen.mode)
-      this.seen = null
-    }
+    if (this.seen?.mode.recording !== mode.recording) this.close()
     if (!mode.recording || !mode.papers) return
     const { phase, round, tick } = mode.recording.match
     const stage = `${phase} ${round}`

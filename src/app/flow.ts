@@ -6,8 +6,9 @@ import { tallyOf } from '../replay/tally'
 import type { MatchConfig } from '../sim/config'
 import { hashData } from '../sim/hash'
 import { TUNING, type Tuning } from '../sim/tuning'
-import { DEFAULT_SETTINGS, LOOKS, type Settings } from '../storage/settings'
+import { LOOKS, type Settings } from '../storage/settings'
 import type { Fight, Screen, UiState } from '../ui/model'
+import { firstState } from './first-state'
 import { chosenArena, chosenLineUp, freshSeed } from './line-up'
 import { FaceOff } from './modes/face-off'
 import { Lesson } from './modes/lesson'
@@ -44,31 +45,7 @@ export class Flow {
     this.save = save
     this.input = input
     this.onChange = onChange
-    this.state = {
-      screen: 'loading',
-      settings: DEFAULT_SETTINGS,
-      device,
-      pads: 0,
-      purpose: 'fight',
-      teaching: false,
-      inTower: false,
-      training: null,
-      binding: null,
-      couch: null,
-      tower: null,
-      progress: {},
-      archive: null,
-      viewer: null,
-      earnings: null,
-      rating: null,
-      retrying: false,
-      backend: null,
-      install: 'none',
-      offlineReady: false,
-      outcome: null,
-      notices: [],
-      failure: null,
-    }
+    this.state = firstState(device)
   }
 
   /** The match being played, if there is one. */
@@ -111,6 +88,7 @@ export class Flow {
   }
 
   change(changes: Partial<Settings>): void {
+    if (changes.speed && changes.speed < 1 && this.mode instanceof Solo) this.mode.slowed = true
     this.update({ settings: { ...this.state.settings, ...changes } })
     this.save(changes)
     if (this.state.screen !== 'select') return
@@ -182,6 +160,7 @@ export class Flow {
   }
 
   box(match: Solo): void {
+    match.slowed = this.state.settings.speed < 1
     this.play(match)
     this.retune()
   }

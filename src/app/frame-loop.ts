@@ -1,33 +1,15 @@
-/** Each frame: read the pads, play the ticks that are due, then draw and show them. */
-
-import type { Sound } from '../audio/sound'
-import type { Controls } from '../input/controls'
 import { joltOf } from '../input/haptics'
-import type { Stage, StageFrame } from '../render/stage'
-import type { Theatre } from '../render/theatre'
+import type { StageFrame } from '../render/stage'
 import type { MatchEvent } from '../sim/events'
-import type { Ui } from '../ui/ui'
-import type { Clerk } from './clerk'
-import type { Couch } from './couch/couch'
+import { Clerk } from './clerk'
 import type { Flow } from './flow'
-import type { Clock, Moment } from './modes/mode'
+import type { Clock, Mode, Moment } from './modes/mode'
+import type { Parts } from './parts'
 import { Projector } from './projector'
+import { type Activity, Rest } from './rest'
 import { soundtrackOf } from './soundtrack'
 import { statusOf } from './status'
 import { TickClock } from './tick-clock'
-import type { Campaign } from './tower/campaign'
-
-export interface Parts {
-  flow: Flow
-  controls: Controls
-  theatre: Theatre
-  stage: Stage
-  sound: Sound
-  ui: Ui
-  couch: () => Couch | null
-  campaign: () => Campaign | null
-  clerk: Clerk
-}
 
 /** After a lost picture comes back, the match waits this long for the player to find their place. */
 const REGROUP_MS = 1000
@@ -37,82 +19,135 @@ function momentOf({ fight }: Flow): StageFrame['moment'] {
   return fight.view.phase === 'fight' ? 'round' : 'match'
 }
 
-export function runFrames({
-  flow,
-  controls,
-  theatre,
-  stage,
-  sound,
-  ui,
-  couch,
-  campaign,
-  clerk,
-}: Parts): void {
-  const prefersCalm = matchMedia('(prefers-reduced-motion: reduce)')
-  let clock: Clock = new TickClock()
-  const { director } = theatre
-  let projector: Projector | null = null
-  let moment: Moment = { blend: 1, seconds: 0 }
-  let heldUntil = 0
-  let losses = 0
+function activityOf({ mode, paused, state: { screen, viewer } }: Flow): Activity {
+  if (screen === 'fight' || (mode!.shared && mode!.view.phase !== 'matchOver')) return 'live'
+  if (screen === 'viewer') return viewer!.playing ? 'live' : 'still'
+  return paused ? 'still' : 'menu'
+}
 
-  function feel(players: readonly number[], events: readonly MatchEvent[]): void {
+/** Each frame: read the pads, play the ticks that are due, then draw and show them. */
+export class FrameLoop {
+  readonly rest = new Rest()
+  readonly clerk: Clerk
+  private readonly parts: Parts
+  private readonly prefersCalm = matchMedia('(prefers-reduced-motion: reduce)')
+  private show: { projector: Projector; clock: Clock } | null = null
+  private moment: Moment = { blend: 1, seconds: 0 }
+  private heldUntil = 0
+  private losses = 0
+  private stopped = false
+
+  constructor(parts: Parts) {
+    this.parts = parts
+    this.clerk = new Clerk((mode) => void parts.wings.archive.enter((archive) => archive.keep(mode)))
+  }
+
+  start(): void {
+    const frame = (now: number): void => {
+      if (this.stopped) return
+      requestAnimationFrame(frame)
+      this.frame(now)
+    }
+    requestAnimationFrame(frame)
+  }
+
+  /** For good, after a crash. What has been played is put away. */
+  stop(): void {
+    this.stopped = true
+    this.parts.sound.follow(null, null)
+    this.clerk.close()
+  }
+
+  private get calm(): boolean {
+    return this.prefersCalm.matches || this.parts.flow.state.settings.reducedMotion
+  }
+
+  private frame(now: number): void {
+    const { flow, controls, wings, ui } = this.parts
+    controls.poll(now)
+    flow.ageNotices(now)
+    wings.couch.part?.update()
+    const mode = flow.mode!
+    if (mode !== this.show?.projector.mode) this.open(mode)
+    const due = this.rest.isDue(now, activityOf(flow))
+    this.play(mode, now)
+    this.clerk.watch(mode)
+    if (flow.state.screen === 'fight' && mode.view.phase === 'matchOver') flow.finish()
+    this.playMusic(mode)
+    ui.showRest(this.rest.state === 'asleep')
+    if (due) this.draw(mode, now)
+  }
+
+  private open(mode: Mode): void {
+    const { flow, theatre, sound, controls } = this.parts
+    const projector = new Projector(mode, theatre, sound, flow.look, flow.state.settings.outfit)
+    this.show = { projector, clock: mode.clock ?? new TickClock() }
+    controls.seat(mode.players.length)
+    theatre.director.takeBack()
+    this.rest.stir()
+  }
+
+  private play(mode: Mode, now: number): void {
+    const { flow, theatre, stage, controls } = this.parts
+    const { projector, clock } = this.show!
+    theatre.wear(flow.look)
+    if (!stage.backend || stage.losses !== this.losses) this.heldUntil = now + REGROUP_MS
+    if (now < this.heldUntil) this.rest.stir()
+    this.losses = stage.losses
+    const held = ((flow.paused || this.rest.state === 'asleep') && !mode.shared) || now < this.heldUntil
+    if (held || mode.fight?.hold) controls.queues.forEach((queue) => queue.dropPresses())
+    if (held) return clock.skip(now)
+
+    if (clock instanceof TickClock) clock.speed = mode.players.length > 0 ? flow.state.settings.speed : 1
+    const moment = clock.advance(now, (until) => {
+      const events = mode.tick(until)
+      projector.showTick(events, this.calm)
+      this.feel(mode.players, events)
+    })
+    this.moment = { ...moment, seconds: this.moment.seconds + moment.seconds }
+  }
+
+  private feel(players: readonly number[], events: readonly MatchEvent[]): void {
     players.forEach((seat, player) => {
       const jolt = Math.max(0, ...events.map((event) => joltOf(event, seat)))
-      if (jolt > 0) controls.jolt(player, jolt)
+      if (jolt > 0) this.parts.controls.jolt(player, jolt)
     })
   }
 
-  function frame(now: number): void {
-    requestAnimationFrame(frame)
-    controls.poll(now)
-    flow.ageNotices(now)
-    couch()?.update()
-    const mode = flow.mode!
-    const { settings, screen } = flow.state
-    const calm = prefersCalm.matches || settings.reducedMotion
-    if (mode !== projector?.mode) {
-      projector = new Projector(mode, theatre, sound, flow.look, settings.outfit)
-      clock = mode.clock ?? new TickClock()
-      controls.seat(mode.players.length)
-      director.takeBack()
-    }
-    theatre.wear(flow.look)
-    if (!stage.backend || stage.losses !== losses) heldUntil = now + REGROUP_MS
-    losses = stage.losses
-    const held = (flow.paused && !mode.shared) || now < heldUntil
-
-    moment = { blend: moment.blend, seconds: 0 }
-    if (held || mode.fight?.hold) controls.queues.forEach((queue) => queue.dropPresses())
-    if (held) clock.skip(now)
-    else {
-      moment = clock.advance(now, (until) => {
-        const events = mode.tick(until)
-        projector!.showTick(events, calm)
-        feel(mode.players, events)
-      })
-    }
-    clerk.watch(mode)
-    if (screen === 'fight' && mode.view.phase === 'matchOver') flow.finish()
-
+  private playMusic(mode: Mode): void {
+    const { flow, sound, wings } = this.parts
     // On a couch, the same tune from four phones would be four tunes.
-    const music = couch()?.followsAnother ? null : soundtrackOf(flow)
-    sound.follow(
-      flow.state.screen === 'calibrate' ? campaign()!.programme : music,
-      mode.fight ? mode.view.arena : null,
-    )
+    const quiet = wings.couch.part?.followsAnother === true || this.rest.state === 'asleep'
+    const programme =
+      flow.state.screen === 'calibrate' ? wings.tower.part!.programme : quiet ? null : soundtrackOf(flow)
+    sound.follow(programme, mode.fight ? mode.view.arena : null)
+  }
+
+  private draw(mode: Mode, now: number): void {
+    const { flow, theatre, stage, controls, ui } = this.parts
+    const [{ projector }, { director }, { settings, screen }] = [this.show!, theatre, flow.state]
     const { right, up } = controls.queues[0]!.lean
     if (screen === 'fight' && mode.players.length === 0 && (right || up))
-      director.handOver().glide(director.steer(right, up), moment.seconds)
+      director.handOver().glide(director.steer(right, up), this.moment.seconds)
 
     const [width, height] = [innerWidth, innerHeight]
-    projector.animate(moment, width / height, calm)
-    stage.draw(theatre, { now, width, height, preset: settings.graphics, moment: momentOf(flow) })
+    projector.animate(this.moment, width / height, this.calm)
+    this.moment = { blend: this.moment.blend, seconds: 0 }
+    stage.draw(theatre, {
+      now,
+      width,
+      height,
+      preset: settings.graphics,
+      moment: momentOf(flow),
+      resting: this.rest.state !== 'awake',
+    })
     if (stage.backend !== flow.state.backend) flow.update({ backend: stage.backend })
-    const { replaying } = projector
-    ui.showFight(flow.fight, { replaying, free: director.isFree })
+    ui.showLoading(1)
+    ui.showFight(flow.fight, { replaying: projector.replaying, free: director.isFree })
     ui.showLook(flow.look, mode.view, director.surveillance.mount)
-    ui.showDiagnostics(now, settings.diagnostics ? () => statusOf(flow, stage, couch()) : null)
+    ui.showDiagnostics(
+      now,
+      settings.diagnostics ? () => statusOf(flow, stage, this.parts.wings.couch.part) : null,
+    )
   }
-  requestAnimationFrame(frame)
 }

@@ -15,6 +15,7 @@ export interface Link extends Partial<Pick<MatchConfig, 'seed' | 'arena' | 'roun
   room?: string
   /** Whether files have been shared to the game. */
   inbox?: true
+  tower?: true
   tier?: Tier
   backend?: Backend
   scale?: number
@@ -74,6 +75,7 @@ export function readLink(search: string): Link {
     ),
     pairing: (['host', 'join'] as const).find((key) => query.has(key)),
     room: query.get('room'),
+    tower: query.has('tower') || undefined,
     inbox: query.has('inbox') || undefined,
     tier: readChoice('tier', TIERS),
     backend: readChoice<Backend>('backend', ['webgpu', 'webgl2']),

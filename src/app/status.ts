@@ -1,4 +1,4 @@
-import { type Counts, NO_COUNTS } from '../render/display'
+import type { Counts } from '../render/display'
 import type { Tier } from '../render/quality/tiers'
 import type { Backend } from '../render/renderer'
 import type { Stage } from '../render/stage'
@@ -30,13 +30,13 @@ export interface Status extends Counts {
   } | null
 }
 
-export function statusOf(flow: Flow, stage: Stage | null, couch: Couch | null): Status {
+export function statusOf(flow: Flow, stage: Stage, couch: Couch | null): Status {
   return {
-    backend: stage?.backend ?? null,
-    tier: stage?.tier ?? 'low',
-    scale: stage?.scale ?? 1,
-    frames: stage?.frames ?? 0,
-    ...(stage?.counts ?? NO_COUNTS),
+    backend: stage.backend,
+    tier: stage.tier,
+    scale: stage.scale,
+    frames: stage.frames,
+    ...stage.counts,
     offlineReady: flow.state.offlineReady,
     match: structuredClone(flow.fight?.view ?? null),
     net: couch?.net ?? null,

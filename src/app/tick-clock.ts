@@ -12,6 +12,8 @@ export class TickClock implements Clock {
   /** When the latest tick ends. It is simulated as soon as it begins, so this is never in the past. */
   private tickEnd: number | null = null
   private lastFrame = 0
+  /** A share of full speed. Each tick then lasts longer, and the rules are none the wiser. */
+  speed = 1
 
   /** Calls `tick` with the end time of each tick that has begun by `now`. */
   advance(now: number, tick: (until: number) => void): { blend: number; seconds: number } {
@@ -19,8 +21,12 @@ export class TickClock implements Clock {
     const elapsed = Math.min(gap, LONGEST_FRAME_MS)
     this.lastFrame = now
     this.tickEnd = (this.tickEnd ?? now) + gap - elapsed
-    while (this.tickEnd < now - JITTER_MS) tick((this.tickEnd += TICK_MS))
-    return { blend: Math.min(1, Math.max(0, 1 - (this.tickEnd - now) / TICK_MS)), seconds: elapsed / 1000 }
+    const tickMs = TICK_MS / this.speed
+    while (this.tickEnd < now - JITTER_MS) tick((this.tickEnd += tickMs))
+    return {
+      blend: Math.min(1, Math.max(0, 1 - (this.tickEnd - now) / tickMs)),
+      seconds: (elapsed * this.speed) / 1000,
+    }
   }
 
   skip(now: number): void {

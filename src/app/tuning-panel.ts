@@ -1,6 +1,8 @@
 /** A slider for every number of the tuning, made by walking the data. It and lil-gui are loaded on first use. */
 
 import GUI from 'lil-gui'
+// It would add its styles inline, which the security policy forbids, and it does not export their file.
+import '../../node_modules/lil-gui/dist/lil-gui.css'
 import { TUNING, type Tuning } from '../sim/tuning'
 import { download } from './download'
 
@@ -24,9 +26,12 @@ function addBranch(folder: GUI, live: Branch, usual: Branch): void {
   }
 }
 
-/** Edits `tuning` in place, which must still be as the game was shipped. Returns the function that shows or hides it. */
-export function createTuningPanel(tuning: Tuning, onChange: () => void): (shown?: boolean) => void {
-  const panel = new GUI({ title: 'Tuning', closeFolders: true }).hide()
+/** Shows or hides the panel. Given nothing, it does the other. */
+export type TuningPanel = (shown?: boolean) => void
+
+/** Edits `tuning` in place, which must still be as the game was shipped. */
+export function createTuningPanel(tuning: Tuning, onChange: () => void): TuningPanel {
+  const panel = new GUI({ title: 'Tuning', closeFolders: true, injectStyles: false }).hide()
   const show = (shown = panel._hidden): void => void panel.show(shown)
   const actions = {
     Reset: () => panel.reset(),

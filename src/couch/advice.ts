@@ -2,7 +2,7 @@
 
 import { MAX_DEVICES } from './protocol'
 
-const UPDATE = 'go online, open the game, close it and open it again'
+const UPDATE = 'go online, open the game, and choose Update on the title screen'
 
 export const ADVICE = {
   weAreBehind: `This device has an older version of the game. To update it: ${UPDATE}.`,

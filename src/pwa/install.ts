@@ -24,7 +24,7 @@ export function watchInstall(onChange: (install: Install) => void): Installer {
   addEventListener('appinstalled', () => setOffer(null))
   // Only Apple's browsers have this flag, and it is false until the game runs from the home screen.
   const { standalone } = navigator as { standalone?: boolean }
-  if (standalone === false && navigator.maxTouchPoints > 0) onChange('manual')
+  if (standalone === false && navigator.maxTouchPoints > 0) queueMicrotask(() => onChange('manual'))
 
   return {
     prompt() {

@@ -32,6 +32,8 @@ export interface StageFrame {
   preset: Preset
   /** `round` runs from the bell to a round's end, and `match` is the rest of a match. */
   moment: 'menu' | 'match' | 'round'
+  /** Whether frames are being left out on purpose, so that their times say nothing of the GPU. */
+  resting: boolean
 }
 
 /** More pixels than these cost more than they show: for each CSS pixel, and in all. */
@@ -48,7 +50,7 @@ export class Stage {
   losses = 0
   /** Drawn pixels for each CSS pixel. */
   scale = 1
-  private readonly options: StageOptions
+  private options: StageOptions = {}
   private readonly listener: StageListener
   private display: Display | null = null
   private quality: Quality | null = null
@@ -56,8 +58,7 @@ export class Stage {
   private lastFrame = 0
   private lastLoss = -Infinity
 
-  constructor(options: StageOptions, listener: StageListener) {
-    this.options = { ...options }
+  constructor(listener: StageListener) {
     this.listener = listener
   }
 
@@ -78,18 +79,19 @@ export class Stage {
     return this.display?.counts ?? NO_COUNTS
   }
 
-  async open(): Promise<void> {
+  async open(options = this.options): Promise<void> {
+    this.options = options
     this.display = await Display.open(this.options.backend, () => this.recover())
     this.quality = null
     this.unchecked = this.display.backend === 'webgpu'
     document.body.prepend(this.display.canvas)
   }
 
-  draw(theatre: Theatre, { now, width, height, preset, moment }: StageFrame): void {
+  draw(theatre: Theatre, { now, width, height, preset, moment, resting }: StageFrame): void {
     const { display, options } = this
     if (!display) return
     const quality = this.qualityFor(display, options.tier ?? preset)
-    quality.count(now - this.lastFrame, moment !== 'round')
+    if (!resting) quality.count(now - this.lastFrame, moment !== 'round')
     this.lastFrame = now
     if (quality.proven && quality.proven !== options.remembered) {
       options.remembered = quality.proven

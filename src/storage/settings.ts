@@ -62,6 +62,10 @@ const SettingsSchema = v.object({
   look: v.fallback(look, 'neon'),
   towerLook: v.fallback(look, 'cctv'),
   assist: v.fallback(v.boolean(), false),
+  /** Of solo matches and practice. */
+  speed: v.fallback(v.picklist([1, 0.8, 0.6]), 1),
+  /** Null follows the device. */
+  language: v.fallback(v.nullable(v.picklist(['en', 'zh-Hant'])), null),
   outfit: v.fallback(v.object(v.entriesFromList(['colours', 'gloves', 'dance'], place)), {
     colours: 0,
     gloves: 0,

@@ -14,13 +14,17 @@ function gap(startA: number, endA: number, startB: number, endB: number): number
   return Math.max(0, startB - endA, startA - endB)
 }
 
+export function focusFirst(menu: HTMLElement): void {
+  ;(menu.querySelector<HTMLElement>('.primary') ?? menu.querySelector('button'))?.focus()
+}
+
 /** Works a menu from arrow keys or a pad: focus goes to the nearest button that way on the screen. */
 export function moveFocus(menu: HTMLElement, move: Way | 'confirm'): void {
   const buttons = [...menu.querySelectorAll<HTMLElement>('button:enabled, input:not([hidden])')].filter(
     (button) => button.offsetWidth > 0,
   )
   const focused = buttons.find((button) => button === document.activeElement)
-  if (!focused) return (menu.querySelector<HTMLElement>('.primary') ?? buttons[0])?.focus()
+  if (!focused) return focusFirst(menu)
   if (move === 'confirm') return focused.click()
 
   const [x, y] = HEADINGS[move]

@@ -17,6 +17,7 @@ import type { ArchiveIntentions, ArchiveState, ViewerState } from './archive/mod
 import type { LessonState, TrainingOptions, TrainingState } from './practice/model'
 import type { CouchIntentions, CouchState } from './room/model'
 import type { TowerIntentions, TowerState } from './tower/model'
+import type { Language } from './words/language'
 
 export type Screen =
   | 'loading'
@@ -103,11 +104,12 @@ export interface UiState {
   backend: Backend | null
   install: Install
   offlineReady: boolean
+  updateReady: boolean
+  /** The language that the screens are in. */
+  language: Language
   outcome: Outcome | null
   /** Short messages that show over any screen until the app removes them. */
   notices: readonly string[]
-  /** Why the game cannot run at all. It replaces every screen. */
-  failure: string | null
 }
 
 export interface Intentions {
@@ -135,6 +137,8 @@ export interface Intentions {
   change(settings: Partial<Settings>): void
   /** Asks the browser to install, or opens the instructions. */
   install(): void
+  /** Starts again in the new version. */
+  update(): void
   /** Gives a spectator's camera back to the director. */
   autoCamera(): void
   /** Changes the look of the match on show. */

@@ -2,9 +2,10 @@
 
 import { profileOf } from '../sim/roster'
 import type { Fight } from './model'
+import { verbatim } from './words/translator'
 
 export function nameOf({ view, names }: Fight, seat: number): string {
-  return names?.[seat] || profileOf(view.fighters[seat]!.fighter).name
+  return names?.[seat] ? verbatim(names[seat]) : profileOf(view.fighters[seat]!.fighter).name
 }
 
 export function tagOf({ view, players, training }: Fight, seat: number): string {

@@ -30,6 +30,8 @@ import type { ScreenSet } from './model'
 import { mountTape } from './hud/tape'
 import type { Look } from '../render/camera/shots'
 import type { MatchView } from '../sim/view'
+import { focusFirst } from './focus'
+import { type Failure, FailureScreen } from './screens/failure'
 
 export interface Ui {
   zones: Zones
@@ -42,15 +44,23 @@ export interface Ui {
   showLook(look: Look, view: MatchView, camera: number): void
   showFight(fight: Fight | null, camera: { replaying: boolean; free: boolean }): void
   showDiagnostics(now: number, status: (() => Status) | null): void
+  /** Stops the page's own animations while the picture sleeps. */
+  showRest(asleep: boolean): void
+  /** From 0 to 1, at which the loading screen goes. */
+  showLoading(share: number): void
+  /** Replaces everything, for good. */
+  showFailure(failure: Failure): void
   navigate(move: Way | 'confirm'): void
 }
 
-export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentions): Ui {
+export function mountUi(root: HTMLElement, onPress: () => void, intentions: () => Intentions): Ui {
   const layer = (): HTMLElement => root.appendChild(document.createElement('div'))
   const [tape, orbitZone, touch, hud, screens] = [layer(), layer(), layer(), layer(), layer()]
   const known = { ...FIRST_SCREENS }
   orbitZone.className = 'orbit'
   render(<TouchControls />, touch)
+  let loading = document.querySelector('#loading')
+  let menu = screens
   const zone = (name: keyof Zones): HTMLElement => touch.querySelector(`[data-control="${name}"]`)!
   const zones = {
     stick: zone('stick'),
@@ -81,10 +91,14 @@ export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentio
       root.dataset.device = state.device
       root.dataset.layout = state.settings.touchLayout
       root.toggleAttribute('data-mirrored', state.settings.leftHanded)
+      if (state.language !== shown?.language) {
+        render(<TouchControls />, touch)
+        shownFight = null
+      }
       if (state.settings !== shown?.settings) placeControls(zones, state.settings)
       root.toggleAttribute('data-calm', state.settings.reducedMotion)
-      render(<Screens state={state} intend={intend} screens={known} />, screens)
-      if (state.screen !== shown?.screen) screens.querySelector<HTMLElement>('.primary')?.focus()
+      render(<Screens state={state} intend={intentions()} screens={known} />, screens)
+      if (state.screen !== shown?.screen) focusFirst(screens)
       shown = state
     },
     addScreens: (more) => void Object.assign(known, more),
@@ -98,11 +112,25 @@ export function mountUi(root: HTMLElement, onPress: () => void, intend: Intentio
       if (fight?.lesson?.drill !== shownFight?.lesson?.drill)
         root.dataset.teaching = fight?.lesson?.drill ?? ''
       shownFight = fight
-      render(fight && <Hud fight={fight} state={shown!} intend={intend} />, hud)
+      render(fight && <Hud fight={fight} state={shown!} intend={intentions()} />, hud)
       const player = fight?.view.fighters[fight.players[0] ?? -1]
       root.toggleAttribute('data-watching', !player)
       if (player) showHands(zones, player)
     },
-    navigate: (move) => moveFocus(screens, move),
+    showRest: (asleep) => void root.toggleAttribute('data-asleep', asleep),
+    showLoading(share) {
+      loading?.querySelector('progress')!.setAttribute('value', `${share}`)
+      if (share < 1) return
+      loading?.remove()
+      loading = null
+    },
+    showFailure(failure) {
+      if (menu !== screens) return
+      this.showLoading(1)
+      for (const other of root.children) (other as HTMLElement).hidden = true
+      render(<FailureScreen {...failure} />, (menu = layer()))
+      focusFirst(menu)
+    },
+    navigate: (move) => moveFocus(menu, move),
   }
 }

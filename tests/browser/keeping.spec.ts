@@ -34,7 +34,7 @@ test('a result counts once through a reload and beside a second tab, and a kille
   await game.tap('ladder')
   await expect(page.locator('tbody')).toHaveText(/Champion.*0–2–0.*Mei <b>.*2–4–1.*You.*1117.*Brawler/)
   for (const action of ['back', 'library']) await game.tap(action)
-  await expect(page.locator('.replay b')).toHaveText(['Left 0–1', /Lost/, /Lost/])
+  await expect(page.locator('.replay b')).toHaveText(['Quit 0–1', /Lost/, /Lost/])
   await game.tap('.shelf li:first-child .replay')
   await game.shows('viewer')
 })

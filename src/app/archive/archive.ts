@@ -1,4 +1,3 @@
-import type { Sound } from '../../audio/sound'
 import { collect } from '../../pwa/inbox'
 import { Reel } from '../../replay/reel'
 import type { Replay } from '../../replay/replay'
@@ -17,13 +16,11 @@ import {
 } from '../../storage/shelf'
 import type { ArchiveIntentions, ArchiveState } from '../../ui/archive/model'
 import { ARCHIVE_SCREENS } from '../../ui/archive/screens'
-import type { Ui } from '../../ui/ui'
 import type { Flow } from '../flow'
 import { fighterAfter } from '../line-up'
 import type { Mode } from '../modes/mode'
 import { RollCall } from '../modes/roll-call'
-import type { Campaign } from '../tower/campaign'
-import type { Wing } from '../wing'
+import type { Parts } from '../parts'
 import { canShare, readFile, sendFile, type Way } from './files'
 import { Registrar } from './registrar'
 import { standingOf } from './standing'
@@ -32,23 +29,15 @@ import { Viewer } from './viewer'
 
 /** Carries out what the screens of replays, career and backups ask for. It and they are loaded on first use. */
 
-export interface Surroundings {
-  flow: Flow
-  sound: Sound
-  ui: Ui
-  tower: Wing<Campaign>
-  canvas(): HTMLCanvasElement | null
-}
-
-export function openArchive(around: Surroundings): Archive {
-  around.ui.addScreens(ARCHIVE_SCREENS)
-  return new Archive(around)
+export function openArchive(parts: Parts): Archive {
+  parts.ui.addScreens(ARCHIVE_SCREENS)
+  return new Archive(parts)
 }
 
 export class Archive implements ArchiveIntentions {
   viewer!: Viewer
   readonly vault: Vault
-  private readonly around: Surroundings
+  private readonly parts: Parts
   private readonly flow: Flow
   private readonly registrar: Registrar
   private state: ArchiveState = {
@@ -60,13 +49,13 @@ export class Archive implements ArchiveIntentions {
     shares: canShare(),
   }
 
-  constructor(around: Surroundings) {
-    this.around = around
-    this.flow = around.flow
-    this.registrar = new Registrar(around.flow)
-    this.vault = new Vault(around, (changes) => this.publish(changes))
+  constructor(parts: Parts) {
+    this.parts = parts
+    this.flow = parts.flow
+    this.registrar = new Registrar(parts.flow)
+    this.vault = new Vault(parts, (changes) => this.publish(changes))
     this.publish({})
-    around.flow.interceptBack.add(() => this.back())
+    parts.flow.interceptBack.add(() => this.back())
     // Expired replays go even for a player who never opens the library.
     this.refresh()
   }
@@ -155,7 +144,7 @@ export class Archive implements ArchiveIntentions {
 
   /** Nothing is shown if the player has moved on while it was opening. */
   private async screen(replay: Replay, from: string): Promise<void> {
-    const viewer = await Viewer.open(replay, this.around)
+    const viewer = await Viewer.open(replay, this.parts)
     if (this.flow.state.screen !== from) return
     this.viewer = viewer
     viewer.show()

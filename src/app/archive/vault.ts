@@ -12,20 +12,20 @@ import { loadProgress } from '../../storage/progress'
 import { loadSettings } from '../../storage/settings'
 import type { ArchiveState, VaultIntentions } from '../../ui/archive/model'
 import type { Flow } from '../flow'
-import type { Surroundings } from './archive'
+import type { Parts } from '../parts'
 import { sendFile, type Way } from './files'
 
 /** Backing up and restoring. */
 export class Vault implements VaultIntentions {
-  private readonly around: Surroundings
+  private readonly parts: Parts
   private readonly flow: Flow
   private readonly publish: (changes: Partial<ArchiveState>) => void
   private offered: Backup | null = null
   private asked = false
 
-  constructor(around: Surroundings, publish: (changes: Partial<ArchiveState>) => void) {
-    this.around = around
-    this.flow = around.flow
+  constructor(parts: Parts, publish: (changes: Partial<ArchiveState>) => void) {
+    this.parts = parts
+    this.flow = parts.flow
     this.publish = publish
   }
 
@@ -87,8 +87,8 @@ export class Vault implements VaultIntentions {
 
   /** The other parts of the game keep what they have read, and must read it again. */
   private async reload(): Promise<void> {
-    const { flow, tower } = this.around
-    tower.part?.adopt(await loadLatencies())
+    const { flow, wings } = this.parts
+    wings.tower.part?.adopt(await loadLatencies())
     this.publish({ undoable: await canUndoRestore() })
     flow.update({ settings: await loadSettings(), progress: await loadProgress() })
     flow.update({ rating: (await loadCareer()).rating })

@@ -3,7 +3,7 @@ import type { Replay } from '../../replay/replay'
 import { TICKS_PER_SECOND } from '../../sim/tuning'
 import type { Chart, ViewerIntentions } from '../../ui/archive/model'
 import { download } from '../download'
-import type { Surroundings } from './archive'
+import type { Parts } from '../parts'
 import { clipType, startClip } from './clip'
 import { chartOf, handsAt } from './readouts'
 import { Screening } from './screening'
@@ -17,29 +17,29 @@ const CLIP = { before: 4 * TICKS_PER_SECOND, after: 100, slowed: 14, speed: 0.25
 /** Carries out what the viewer's controls ask for. */
 export class Viewer implements ViewerIntentions {
   readonly reel: Reel
-  private readonly around: Surroundings
+  private readonly parts: Parts
   private readonly chart: Chart
   private screening: Screening
   private showsHands = false
   private clip: { blow: number; end: (name: string) => Promise<File> } | null = null
   private published = { tick: 0, playing: false }
 
-  static async open(replay: Replay, around: Surroundings): Promise<Viewer> {
-    return new Viewer(await Reel.open(replay), around)
+  static async open(replay: Replay, parts: Parts): Promise<Viewer> {
+    return new Viewer(await Reel.open(replay), parts)
   }
 
-  private constructor(reel: Reel, around: Surroundings) {
+  private constructor(reel: Reel, parts: Parts) {
     this.reel = reel
-    this.around = around
+    this.parts = parts
     this.chart = chartOf(reel)
     this.screening = new Screening(reel, reel.first, () => this.onFrame())
   }
 
   show(): void {
-    this.around.flow.mode = this.screening
-    this.around.flow.update({ inTower: this.screening.view.tower !== null, retrying: false })
+    this.parts.flow.mode = this.screening
+    this.parts.flow.update({ inTower: this.screening.view.tower !== null, retrying: false })
     this.publish()
-    this.around.flow.show(['viewer'])
+    this.parts.flow.show(['viewer'])
   }
 
   play(playing: boolean): void {
@@ -73,33 +73,33 @@ export class Viewer implements ViewerIntentions {
   }
 
   takeOver(seat: number): void {
-    const { flow, tower } = this.around
+    const { flow, wings } = this.parts
     this.screening.playing = false
     const fork = { recording: this.reel.recording!, tick: this.screening.at, seat }
     if (!this.screening.view.tower) return flow.play(new TakeOver(fork, flow.input))
-    void tower.enter(({ ropes }) => flow.play(new TowerTakeOver(fork, ropes)))
+    void wings.tower.enter(({ ropes }) => flow.play(new TowerTakeOver(fork, ropes)))
   }
 
   /** Films the next knock-out, or failing that the last. */
   film(): void {
-    const { screening, around } = this
-    const [blows, canvas] = [this.chart.marks.filter(({ knockOut }) => knockOut), around.canvas()]
+    const { screening, parts } = this
+    const [blows, canvas] = [this.chart.marks.filter(({ knockOut }) => knockOut), parts.stage.canvas]
     const blow = (blows.find(({ tick }) => tick + CLIP.after >= screening.at) ?? blows.at(-1)!).tick
     if (!canvas || this.clip) return
-    this.clip = { blow, end: startClip(canvas, around.sound) }
+    this.clip = { blow, end: startClip(canvas, parts.sound) }
     screening.seek(blow - CLIP.before)
     screening.stopAt = Math.min(this.reel.last, blow + CLIP.after)
     this.play(true)
-    around.flow.show(['viewer'])
+    parts.flow.show(['viewer'])
   }
 
   /** Ends the filming, if there is any, with what it has so far. */
   cut(): void {
-    const { clip, screening, around } = this
+    const { clip, screening, parts } = this
     if (!clip) return
     this.clip = null
     Object.assign(screening, { stopAt: this.reel.last, speed: 1, playing: false })
-    clip.end(`kowloon-knockout-${clip.blow}`).then(download, around.flow.explain('The clip was not saved'))
+    clip.end(`kowloon-knockout-${clip.blow}`).then(download, parts.flow.explain('The clip was not saved'))
     this.publish()
   }
 
@@ -121,7 +121,7 @@ export class Viewer implements ViewerIntentions {
     const { first, last, drift, summary } = reel
     const open = view.phase !== 'matchOver' && !drift
     this.published = { tick: view.tick, playing }
-    this.around.flow.update({
+    this.parts.flow.update({
       viewer: {
         ...{ tick: view.tick, first, last, playing, speed, chart, drift, haunted: ghostReel !== null },
         hands: this.showsHands ? handsAt(reel, view) : null,

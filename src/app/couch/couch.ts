@@ -12,9 +12,9 @@ import { lastingId } from '../../storage/identity'
 import type { Settings } from '../../storage/settings'
 import type { CouchIntentions, CouchState, Panel, Way } from '../../ui/room/model'
 import { ROOM_SCREENS } from '../../ui/room/screens'
-import type { Ui } from '../../ui/ui'
 import type { Flow } from '../flow'
 import { fighterAfter, freshSeed } from '../line-up'
+import type { Parts } from '../parts'
 import type { Status } from '../status'
 import { Door } from './door'
 import { Evening } from './evening'
@@ -24,7 +24,7 @@ import { roomState } from './room-state'
 const REFRESH_MS = 100
 const ID_LENGTH = 16
 
-export async function openCouch(flow: Flow, ui: Ui): Promise<Couch> {
+export async function openCouch({ flow, ui }: Parts): Promise<Couch> {
   ui.addScreens(ROOM_SCREENS)
   const couch = new Couch(flow)
   await couch.recall()
@@ -249,7 +249,7 @@ export class Couch implements CouchIntentions {
 
 function describeServices(settings: Settings): string {
   try {
-    return `A room code contacts ${new Intl.ListFormat('en').format(readServices(settings).hosts)}.`
+    return `A room code contacts ${readServices(settings).hosts.join(', ')}.`
   } catch (error) {
     return (error as Error).message
   }

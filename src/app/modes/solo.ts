@@ -14,6 +14,8 @@ export class Solo implements Mode {
   view: MatchView
   /** Whether any of it was played under a changed tuning. Such a match earns nothing. */
   tuned = false
+  /** Whether any of it was played at less than full speed. */
+  slowed = false
   private readonly input: InputSource
 
   constructor(recording: Recording, input: InputSource) {
@@ -35,13 +37,13 @@ export class Solo implements Mode {
     return { view: this.view, events: this.recording.events, players: this.players, tuned: this.tuned }
   }
 
-  /** Two people at one device share one career, so their match is not rated. */
+  /** Two people at one device share one career, so their match is not rated. Nor is a slowed one. */
   get papers(): Papers | undefined {
     const { seats, tower } = this.recording.config
     const entrants = seats.map(({ cpu, team }, seat) =>
       cpu ? cpuEntrant(cpu, team ?? seat) : { team: team ?? seat, id: null, name: '', rating: null },
     )
-    const stakes = tower ? 'floor' : this.players.length === 1 ? 'rated' : 'unrated'
+    const stakes = tower ? 'floor' : this.players.length === 1 && !this.slowed ? 'rated' : 'unrated'
     return { kind: tower ? 'tower' : 'solo', entrants, stakes, tuned: this.tuned }
   }
 

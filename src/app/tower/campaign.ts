@@ -9,16 +9,16 @@ import { type Latencies, loadLatencies, saveLatencies, UNMEASURED } from '../../
 import { betterOf, saveBest } from '../../storage/progress'
 import type { TowerIntentions, TowerState } from '../../ui/tower/model'
 import { TOWER_SCREENS } from '../../ui/tower/screens'
-import type { Ui } from '../../ui/ui'
 import type { Flow } from '../flow'
 import { fighterAfter, freshSeed } from '../line-up'
+import type { Parts } from '../parts'
 import { Climb, type Ropes } from './climb'
 import { Stakeout } from './stakeout'
 import { TapTest } from './tap-test'
 
 /** Carries out what the Tower's screens ask for. It and they are loaded on first use. */
 
-export async function openCampaign(flow: Flow, sound: Sound, ui: Ui): Promise<Campaign> {
+export async function openCampaign({ flow, sound, ui }: Parts): Promise<Campaign> {
   ui.addScreens(TOWER_SCREENS)
   const latencies = await loadLatencies().catch(flow.explain('Your calibration could not be read'))
   return new Campaign(flow, sound, latencies ?? UNMEASURED)

@@ -40,7 +40,7 @@ interface Mark {
 
 /** Metres above the floor, enough to clear it in the depth buffer. */
 const LIFT = 0.012
-const CAPACITY = 40
+const CAPACITY = 56
 /** Metres. A shot's would cross the whole floor. */
 const LONGEST_BOX = 4
 const [SHADOW, DANGER, SHOCK] = [swatch(0x07031a), swatch(0xff3b4e), swatch(0xfff0a0)]
@@ -122,6 +122,11 @@ export class FloorMarks {
   private markSeat(fighter: FighterView, alone: FighterView | undefined): void {
     const colour = tint.set(teamColour((alone ?? fighter).team))
     if (!alone || fighter.team === alone.team) this.mark(fighter, { style: 'ring', colour, radius: 0.62 })
+    // Where no ring is anyone's own, each has as many dots as its seat's number, as well as its colour.
+    for (let dot = 0; !alone && dot <= fighter.seat; dot++) {
+      const at = { ...fighter, x: fighter.x + (dot - fighter.seat / 2) * 0.2, z: fighter.z + 0.76 }
+      this.mark(at, { style: 'sector', colour, radius: 0.085 })
+    }
     if (alone === fighter) this.mark(fighter, { style: 'ring', colour, radius: 0.48 })
     else if (alone?.hp && alone.target === fighter.seat)
       this.mark(fighter, { style: 'brackets', colour, radius: 0.62 })

@@ -12,15 +12,24 @@ const KINDS: Record<Summary['kind'], string> = {
   simulated: 'Simulated',
 }
 
-function seatName({ names, config }: Summary, seat: number): string {
+function SeatName({ summary: { names, config }, seat }: { summary: Summary; seat: number }): JSX.Element {
   const { fighter } = config.seats[seat]!
   const name = ROSTER.find(({ id }) => id === fighter)?.name ?? fighter
-  return names[seat] ? `${names[seat]} (${name})` : name
+  return (
+    <span>
+      {names[seat] && (
+        <small>
+          <bdi>{names[seat]}</bdi>
+        </small>
+      )}{' '}
+      {name}
+    </span>
+  )
 }
 
 function resultOf({ finished, winner, players, config }: Summary): string {
   const teams = config.seats.map(({ team }, seat) => team ?? seat)
-  if (!finished) return 'Left'
+  if (!finished) return 'Quit'
   if (winner === null) return 'Draw'
   if (players.length !== 1) return `P${teams.indexOf(winner) + 1}`
   return teams[players[0]!] === winner ? 'Won' : 'Lost'
@@ -63,7 +72,7 @@ export function ReplayRow({
         </b>
         <span>
           {config.seats.map((_, seat) => (
-            <bdi key={seat}>{seatName(summary, seat)}</bdi>
+            <SeatName key={seat} {...{ summary, seat }} />
           ))}
         </span>
         <small>{details.map((detail) => detail && <i key={detail}>{detail}</i>)}</small>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact'
 import type { Fight } from '../model'
+import { verbatim } from '../words/translator'
 
 export function HoldNotice({ hold }: { hold: NonNullable<Fight['hold']> }): JSX.Element {
-  const names = hold.names.join(' & ')
+  const names = hold.names.map(verbatim).join(' & ')
   const seconds = hold.type === 'paused' ? 0 : Math.ceil(hold.msLeft / 1000)
   if (hold.type === 'resuming') {
     return (

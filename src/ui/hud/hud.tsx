@@ -69,10 +69,18 @@ export function Hud({ fight, state, intend }: ScreenProps & { fight: Fight }): J
       </div>
       {fight.hold && <HoldNotice hold={fight.hold} />}
       {call && !fight.hold && (
-        <p key={call.key} class={`banner inked ${call.tone}`} data-long={call.words.length > 8}>
+        <p
+          key={call.key}
+          class={`banner inked ${call.tone}`}
+          data-long={call.words.length > 8}
+          aria-hidden="true"
+        >
           {call.words}
         </p>
       )}
+      <p class="unseen" aria-live="polite">
+        {call && call.words}
+      </p>
       <p class="letterbox">Replay</p>
       {tower ? <BeatLane fight={fight} /> : <Feed fight={fight} />}
       {tip && (

@@ -50,6 +50,8 @@ export function SeatPlate({ fight, fighter, onTag }: PlateProps): JSX.Element {
   const { seat, hp, maxHp, stamina, maxStamina, wins, chain, punchLock, bufferedPunch } = fighter
   const mine = fight.players.includes(seat)
   const call = seatCall(fight, seat)
+  const sides = [...new Set(fight.view.fighters.map(({ team }) => team))]
+  const teamed = sides.length < fight.view.fighters.length && !fight.view.tower
   const winsNeeded = Math.floor(fight.view.rounds / 2) + 1
   return (
     <section
@@ -70,7 +72,9 @@ export function SeatPlate({ fight, fighter, onTag }: PlateProps): JSX.Element {
         </div>
       </div>
       <h2>
-        <b>{tagOf(fight, seat)}</b>
+        <b>
+          {tagOf(fight, seat)} {teamed && <u data-side={sides.indexOf(fighter.team)} />}
+        </b>
         <span>{nameOf(fight, seat)}</span>
         {fighter.handicap > 0 && <small>−{fighter.handicap}%</small>}
         {Array.from({ length: fight.training || fight.view.tower ? 0 : winsNeeded }, (_, round) => (

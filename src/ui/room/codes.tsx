@@ -1,8 +1,7 @@
 /** The parts that both ends of a pairing use. */
 
 import type { JSX } from 'preact'
-import { useEffect, useRef, useState } from 'preact/hooks'
-import { Button } from '../parts/button'
+import { useEffect, useRef } from 'preact/hooks'
 import { Icon } from '../parts/icon'
 import type { DoorState } from './model'
 
@@ -29,32 +28,6 @@ export function Viewfinder({ door: { stream, cameraProblem } }: { door: DoorStat
       <video ref={video} autoplay muted playsInline />
       {cameraProblem ? <small>No camera</small> : <Icon name="scan" />}
     </div>
-  )
-}
-
-/** A page on plain HTTP has no clipboard, and a browser may refuse it. Then the text is shown, to be selected. */
-export function CopyButton({ text }: { text: string | undefined }): JSX.Element {
-  const [last, setLast] = useState<{ text: string; copied: boolean } | null>(null)
-  async function copy(text: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(text)
-      setLast({ text, copied: true })
-    } catch {
-      setLast({ text, copied: false })
-    }
-  }
-  if (last && last.text === text && !last.copied) {
-    return (
-      <label class="field">
-        <small>Copy this</small>
-        <input readOnly value={text} onFocus={({ currentTarget }) => currentTarget.select()} />
-      </label>
-    )
-  }
-  return (
-    <Button action="copy" onPress={() => text && void copy(text)}>
-      {last && last.text === text ? 'Copied' : 'Copy'}
-    </Button>
   )
 }
 

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
+import { CopyButton } from '../parts/copy-button'
 import { Sheet } from '../parts/sheet'
-import { CodeField, CopyButton, QrCode, Trouble, Viewfinder } from './codes'
+import { CodeField, QrCode, Trouble, Viewfinder } from './codes'
 import type { Way } from './model'
 
 export function Invite({ state, intend }: ScreenProps): JSX.Element {

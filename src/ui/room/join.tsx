@@ -1,8 +1,9 @@
 import type { JSX } from 'preact'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
+import { CopyButton } from '../parts/copy-button'
 import { Icon } from '../parts/icon'
-import { CodeField, CopyButton, QrCode, Trouble, Viewfinder } from './codes'
+import { CodeField, QrCode, Trouble, Viewfinder } from './codes'
 
 export function Join({ state, intend }: ScreenProps): JSX.Element {
   const { services } = state.couch!

@@ -7,7 +7,7 @@ import { Icon } from '../parts/icon'
 import { SeatEditor, TermsEditor, Vacancy } from './editors'
 import { Invite, InviteTrouble } from './invite'
 import type { Panel, RoomState, SeatState } from './model'
-import { SeatCard, pingWords } from './seat-card'
+import { pingWords, SeatCard } from './seat-card'
 
 const OBSTACLES = { seats: 'Needs a rival', teams: 'Needs two teams', ready: 'Waiting for others' }
 
@@ -62,6 +62,7 @@ export function Lobby({ state, intend }: ScreenProps): JSX.Element {
               seat={seat}
               state={seats[seat]}
               open={panel === seat}
+              paired={room.paired}
               onPress={isEditable(room, seats[seat]) ? show(seat) : undefined}
             />
           ) : (

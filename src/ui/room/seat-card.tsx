@@ -13,13 +13,16 @@ interface SeatCardProps {
   seat: number
   state: SeatState
   open: boolean
+  /** Whether it brings a second fighter. */
+  paired: boolean
   /** Left out for a seat that is not this device's to change. */
   onPress?: () => void
 }
 
-export function SeatCard({ seat, state, open, onPress }: SeatCardProps): JSX.Element {
+export function SeatCard({ seat, state, open, paired, onPress }: SeatCardProps): JSX.Element {
   const { entry, name, team, ready, wins, ping, holding } = state
   const notes = [
+    paired && profileOf(entry.partner).name,
     entry.side && `Team ${entry.side}`,
     entry.handicap > 0 && `−${entry.handicap}%`,
     wins > 0 && `${wins} won`,
@@ -40,7 +43,7 @@ export function SeatCard({ seat, state, open, onPress }: SeatCardProps): JSX.Ele
         {ready && <Icon name="tick" />}
         <span class="unseen">{ready ? 'Ready' : 'Not ready'}</span>
       </span>
-      <bdi>{entry.cpu ? LEVELS[entry.cpu - 1]![1] : name}</bdi>
+      <span class="who">{entry.cpu ? LEVELS[entry.cpu - 1]![1] : <bdi>{name}</bdi>}</span>
       <small>{profileOf(entry.fighter).name}</small>
       <small class="notes">{notes.filter(Boolean).join(' · ')}</small>
     </button>

@@ -21,7 +21,9 @@ function verdictOf(outcome: Outcome): { headline: string; detail: string; lost: 
   if (view.winner === null) return { headline: 'Draw', detail: 'Nothing between them', lost: false }
   const name = teamName(outcome, view.winner)
   const onTime = events.findLast((event) => event.type === 'roundEnd')?.timeOut
-  const detail = `${name} ${onTime ? 'on points' : 'by knock-out'}, round ${view.round}`
+  const detail = onTime
+    ? `${name} on points, round ${view.round}`
+    : `${name} by knock-out, round ${view.round}`
   if (players.length !== 1) return { headline: 'Winner', detail, lost: false }
   const lost = players.every((seat) => view.fighters[seat]!.team !== view.winner)
   return { headline: lost ? 'You lose' : 'You win', detail, lost }
@@ -88,9 +90,13 @@ export function Result({ state, intend }: ScreenProps): JSX.Element {
               <td />
               {outcome.view.fighters.map(({ seat, team, fighter }) => (
                 <th key={seat} scope="col" style={{ color: teamColour(team) }}>
-                  {outcome.players.join() === `${seat}`
-                    ? 'You'
-                    : outcome.names?.[seat] || profileOf(fighter).name.split(' ').at(-1)}
+                  {outcome.players.join() === `${seat}` ? (
+                    'You'
+                  ) : outcome.names?.[seat] ? (
+                    <bdi>{outcome.names[seat]}</bdi>
+                  ) : (
+                    profileOf(fighter).name.split(' ').at(-1)
+                  )}
                 </th>
               ))}
             </tr>

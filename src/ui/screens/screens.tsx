@@ -10,10 +10,10 @@ import { Pause } from './pause'
 import { Result } from './result'
 import { Select } from './select'
 import { SettingsSheet } from './settings-sheet'
-import { Loading, Title } from './title'
+import { Title } from './title'
 
 export const FIRST_SCREENS: ScreenSet = {
-  loading: Loading,
+  loading: () => null,
   title: Title,
   select: Select,
   settings: SettingsSheet,
@@ -30,7 +30,7 @@ export const FIRST_SCREENS: ScreenSet = {
 }
 
 export function Screens({ state, intend, screens }: ScreenProps & { screens: ScreenSet }): JSX.Element {
-  const Shown = state.failure ? Loading : screens[state.screen]!
+  const Shown = screens[state.screen]!
   return (
     <>
       <Shown state={state} intend={intend} />

@@ -21,6 +21,16 @@ const HANDS = [
   [false, 'Right'],
   [true, 'Left'],
 ] as const
+const SPEEDS = [
+  [1, 'Full'],
+  [0.8, '80%, unrated'],
+  [0.6, '60%, unrated'],
+] as const
+const LANGUAGES = [
+  [null, 'As the device'],
+  ['en', 'English'],
+  ['zh-Hant', '繁體中文'],
+] as const
 const BUSES = { volume: 'Volume', effects: 'Effects', music: 'Music' }
 const SILENT_SWITCH = [
   [false, 'Play anyway'],
@@ -63,6 +73,18 @@ export function SettingsSheet({ state: { settings }, intend }: ScreenProps): JSX
           options={SWITCH}
           value={settings.vibration}
           onChange={(vibration) => intend.change({ vibration })}
+        />
+        <Stepper
+          label="Solo speed"
+          options={SPEEDS}
+          value={settings.speed}
+          onChange={(speed) => intend.change({ speed })}
+        />
+        <Stepper
+          label="Language"
+          options={LANGUAGES}
+          value={settings.language}
+          onChange={(language) => intend.change({ language })}
         />
         {'audioSession' in navigator && (
           <Stepper

@@ -8,17 +8,9 @@ function Logo(): JSX.Element {
   return (
     <h1 class="logo">
       <Hanzi text="九龍拳王" />
-      <span class="inked">Kowloon</span> <strong class="inked">Knockout</strong>
+      <span class="inked">Kowloon</span>
+      <strong class="inked">Knockout</strong>
     </h1>
-  )
-}
-
-export function Loading({ state }: ScreenProps): JSX.Element {
-  return (
-    <main class="screen loading">
-      <Logo />
-      {state.failure ? <p role="alert">{state.failure}</p> : <p>Lighting the signs…</p>}
-    </main>
   )
 }
 
@@ -47,7 +39,12 @@ export function Title({ state, intend }: ScreenProps): JSX.Element {
         </Button>
       </nav>
       <aside>
-        {state.offlineReady && (
+        {state.updateReady && (
+          <Button action="update" onPress={() => intend.update()}>
+            <Icon name="again" /> Update
+          </Button>
+        )}
+        {state.offlineReady && !state.updateReady && (
           <p class="ready">
             <Icon name="tick" /> Ready offline
           </p>
