@@ -3,6 +3,7 @@ import { findChromium } from './scripts/programs'
 
 export default defineConfig({
   testDir: 'tests/browser',
+  ...(process.env.LONG ? { testMatch: /monkey|soak|other-browsers/ } : { testIgnore: /other-browsers/ }),
   // Speed varies, so tests wait for states, and the limits are generous.
   workers: 2,
   timeout: 240_000,

@@ -2,15 +2,9 @@ import { expect } from '@playwright/test'
 import { findChromium, WEBGPU_FLAGS } from '../../scripts/programs'
 import { TIERS } from '../../src/render/quality/tiers'
 import { type Game, SLOW_FRAME, test } from './game'
+import { holdings } from './holdings'
 
 test.use({ sighted: true, launchOptions: { executablePath: findChromium(), args: WEBGPU_FLAGS } })
-
-async function holdings(game: Game) {
-  const session = await game.page.context().newCDPSession(game.page)
-  await session.send('HeapProfiler.collectGarbage')
-  const { usedSize } = await session.send('Runtime.getHeapUsage')
-  return { heap: usedSize, resources: (await game.status()).resources }
-}
 
 /** The first turns fill caches, and the heap counts the machine code that V8 makes for them. */
 const WARM_UP = 5

@@ -5,7 +5,18 @@ export type Pixel = [red: number, green: number, blue: number]
 
 /** What the canvas shows, without the screens over it. */
 export async function picture(page: Page): Promise<Pixel[]> {
-  const { data } = PNG.sync.read(await page.screenshot({ style: '#ui { display: none }' }))
+  const hide = (hidden: boolean) =>
+    page
+      .locator('#ui')
+      .evaluate((ui: HTMLElement, hidden) => void (ui.style.opacity = hidden ? '0' : ''), hidden)
+  await hide(true)
+  const png = await page.screenshot()
+  await hide(false)
+  return pixelsOf(png)
+}
+
+export function pixelsOf(png: Buffer): Pixel[] {
+  const { data } = PNG.sync.read(png)
   return Array.from({ length: data.length / 4 }, (_, i) => [data[4 * i], data[4 * i + 1], data[4 * i + 2]])
 }
 

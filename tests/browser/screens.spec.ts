@@ -117,10 +117,12 @@ for (const locale of ['en-GB', 'zh-HK']) {
         fixture('shelf'),
       )
       await page.addInitScript({ path: 'tests/browser/layout.js' })
-      await game.open(
-        SHOTS ? 'scale=0.6' : 'scale=0.1',
-        () => void Object.assign(navigator, { standalone: false }),
-      )
+      await game.open(SHOTS ? 'scale=0.6' : 'scale=0.1', () => {
+        Object.assign(navigator, { standalone: false })
+        // Matches take their seeds from here, and must be the same on every run.
+        let count = 0
+        crypto.getRandomValues = (array) => (array as Uint8Array).fill(++count) as never
+      })
       await page.evaluate(readFileSync('node_modules/axe-core/axe.min.js', 'utf8'))
       const devtools = await page.context().newCDPSession(page)
       const faults: string[] = []

@@ -5,20 +5,30 @@ import sirv from 'sirv'
 
 export interface Site {
   url: string
+  /** Serves another folder from now on, but for any file that matches `broken`. */
+  swap(folder: string, broken?: RegExp): void
   stop(): Promise<void>
 }
 
 /** Serves a folder on loopback under `path`, and nothing outside it. The browser's HTTP cache is kept out of it. */
 export async function serveSite(path = '/', folder = 'dist/web'): Promise<Site> {
-  const files = sirv(folder, { setHeaders: (response) => response.setHeader('Cache-Control', 'no-store') })
+  const serve = (folder: string) =>
+    sirv(folder, { setHeaders: (response) => response.setHeader('Cache-Control', 'no-store') })
+  let files = serve(folder)
+  let cutOff: RegExp | undefined
   const server = createServer((request, response) => {
     if (!request.url!.startsWith(path)) return void response.writeHead(404).end()
+    if (cutOff?.test(request.url!)) return void response.writeHead(200).write('cut', () => response.destroy())
     request.url = request.url!.slice(path.length - 1)
     files(request, response)
   })
   await once(server.listen(0, '127.0.0.1'), 'listening')
   return {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}${path}`,
+    swap(folder, broken) {
+      files = serve(folder)
+      cutOff = broken
+    },
     async stop() {
       const closed = new Promise((resolve) => server.close(resolve))
       server.closeAllConnections()

@@ -65,7 +65,7 @@ export function LayoutEditor({ state: { settings }, intend }: ScreenProps): JSX.
     >
       <nav>
         <Stepper
-          label={`${NAMES[chosen]} size`}
+          label={NAMES[chosen]}
           options={SIZES}
           value={placeOf(chosen).size}
           onChange={(size) => place(chosen, { size })}

@@ -51,7 +51,7 @@ export function SettingsSheet({ state: { settings }, intend }: ScreenProps): JSX
           />
         ))}
         <Stepper
-          label="Shake, flashes and cuts"
+          label="Motion"
           options={MOTIONS}
           value={settings.reducedMotion}
           onChange={(reducedMotion) => intend.change({ reducedMotion })}
@@ -69,7 +69,7 @@ export function SettingsSheet({ state: { settings }, intend }: ScreenProps): JSX
           onChange={(leftHanded) => intend.change({ leftHanded })}
         />
         <Stepper
-          label="Vibration and rumble"
+          label="Vibration"
           options={SWITCH}
           value={settings.vibration}
           onChange={(vibration) => intend.change({ vibration })}
