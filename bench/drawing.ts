@@ -2,11 +2,12 @@
 
 import type { Browser, Page } from '@playwright/test'
 import { TIERS } from '../src/render/quality/tiers'
+import { ARENAS } from '../src/sim/library'
 import { bundle } from '../tests/browser/bundle'
 import { median } from './statistics'
 
 const PHONE = { viewport: { width: 844, height: 390 }, hasTouch: true, isMobile: true }
-const FIGHT = 'fight=you,cpu3,cpu3,cpu3&seed=7&arena=rooftop&rounds=5&scale=1'
+const FIGHT = 'fight=you,cpu3,cpu3,cpu3&seed=7&rounds=5&scale=1'
 const RUNS = 3
 const SECONDS = 6
 const LEAST_RATIO = 2
@@ -41,7 +42,7 @@ async function readPlain(browser: Browser, script: string): Promise<Reading> {
 }
 
 async function readFight(browser: Browser, url: string, pins: string): Promise<Reading> {
-  const page = await browser.newPage(PHONE)
+  const page = await browser.newPage({ ...PHONE, bypassCSP: true })
   await page.goto(`${url}?${FIGHT}&${pins}`)
   const underWay =
     'window.kowloon?.status().offlineReady && kowloon.status().match.tick > 170 && kowloon.status().frames > 12'
@@ -60,21 +61,24 @@ function report(name: string, readings: Reading[], yardstick?: number): number {
 /** Takes turns between the plain scene and the low tier, so that a busy machine slows both alike. */
 export async function benchLowTier(browser: Browser, url: string): Promise<void> {
   const script = await bundle('bench/plain-scene.ts')
-  const [plain, low]: [Reading[], Reading[]] = [[], []]
+  const plain: Reading[] = []
+  const low = ARENAS.map((): Reading[] => [])
   for (let run = 0; run < RUNS; run++) {
-    plain.push(await readPlain(browser, script))
-    low.push(await readFight(browser, url, 'backend=webgl2&tier=low'))
+    for (const [place, { id }] of ARENAS.entries()) {
+      if (place % 3 === 0) plain.push(await readPlain(browser, script))
+      low[place]!.push(await readFight(browser, url, `backend=webgl2&tier=low&arena=${id}`))
+    }
   }
   const yardstick = report('Plain scene, WebGL2', plain)
-  const rate = report('Low, WebGL2', low, yardstick)
+  const rates = ARENAS.map(({ id }, place) => report(`Low, WebGL2, ${id}`, low[place]!, yardstick))
   // A real GPU draws both at the display's rate, and then there is no ratio to judge.
-  if (yardstick < 25 && rate < LEAST_RATIO * yardstick) process.exitCode = 1
+  if (yardstick < 25 && Math.min(...rates) < LEAST_RATIO * yardstick) process.exitCode = 1
 }
 
 export async function benchTiers(browser: Browser, url: string): Promise<void> {
   for (const tier of TIERS.toReversed()) {
     report(`${tier[0]!.toUpperCase()}${tier.slice(1)}, WebGPU`, [
-      await readFight(browser, url, `tier=${tier}`),
+      await readFight(browser, url, `tier=${tier}&arena=rooftop`),
     ])
   }
 }

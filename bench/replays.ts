@@ -93,10 +93,10 @@ export async function benchReplays(): Promise<void> {
 /** Start-up to the first frame, with an empty shelf and a full one by turns, and then the library's opening. */
 export async function benchShelf(browser: Browser, url: string): Promise<void> {
   const { 'card:fixture': card, 'body:fixture': body } = fixture('shelf')
-  const pages = await Promise.all([browser.newPage(), browser.newPage()])
+  const pages = await Promise.all([0, 1].map(() => browser.newPage({ bypassCSP: true })))
   // tsx wraps each named function in a helper, which the page must have too.
-  await pages[1].addInitScript('window.__name = (named) => named')
-  await pages[1].goto(`${url}icon.svg`)
+  await pages[1]!.addInitScript('window.__name = (named) => named')
+  await pages[1]!.goto(`${url}icon.svg`)
   const entries = Array.from({ length: 2000 }, (_, id) => [
     [`card:${id}`, { ...card, fields: { ...card.fields, summary: { ...card.fields.summary, id: `${id}` } } }],
     [`body:${id}`, body],

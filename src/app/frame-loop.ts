@@ -133,14 +133,17 @@ export class FrameLoop {
     const [width, height] = [innerWidth, innerHeight]
     projector.animate(this.moment, width / height, this.calm)
     this.moment = { blend: this.moment.blend, seconds: 0 }
+    const { tier, scale } = stage
     stage.draw(theatre, {
       now,
       width,
       height,
       preset: settings.graphics,
       moment: momentOf(flow),
-      resting: this.rest.state !== 'awake',
+      resting: this.rest.skipping,
     })
+    // The governor is still at work.
+    if (tier !== stage.tier || scale !== stage.scale) this.rest.stir()
     if (stage.backend !== flow.state.backend) flow.update({ backend: stage.backend })
     ui.showLoading(1)
     ui.showFight(flow.fight, { replaying: projector.replaying, free: director.isFree })

@@ -14,6 +14,12 @@ export class Rest {
   private stirred = true
   private stirredAt = 0
   private drawnAt = 0
+  private skippedAt = -Infinity
+
+  /** Whether frames are being left out. A device that cannot reach even a dozing pace leaves none out. */
+  get skipping(): boolean {
+    return this.state !== 'awake' && this.drawnAt - this.skippedAt < INTERVALS.asleep
+  }
 
   stir(): void {
     this.stirred = true
@@ -25,8 +31,9 @@ export class Rest {
     this.stirred = false
     const idle = now - this.stirredAt
     this.state = idle > SLEEP_AFTER[activity] ? 'asleep' : idle > DOZE_AFTER ? 'dozing' : 'awake'
-    if (now - this.drawnAt < INTERVALS[this.state]) return false
-    this.drawnAt = now
-    return true
+    const due = now - this.drawnAt >= INTERVALS[this.state]
+    if (due) this.drawnAt = now
+    else this.skippedAt = now
+    return due
   }
 }

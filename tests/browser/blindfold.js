@@ -1,4 +1,4 @@
-/* global window */
+/* global window, document */
 
 /**
  * Runs in the page. While `blindfolded`, the game still issues every draw, and none is rasterised. In software that is
@@ -23,3 +23,11 @@ for (const [name, calls] of Object.entries({
     }
   }
 }
+
+// Painting the page itself costs as much again. It can still be touched and read while it is clear.
+window.addEventListener('DOMContentLoaded', () => {
+  let blindfolded = window.blindfolded
+  const set = (value) => (document.documentElement.style.opacity = (blindfolded = value) ? '0' : '')
+  Object.defineProperty(window, 'blindfolded', { get: () => blindfolded, set })
+  set(blindfolded)
+})

@@ -42,10 +42,11 @@ test('four phones pair by camera with no server, one of them late, and a spectat
   party,
 }) => {
   test.slow()
-  const host = await party.phone('host')
+  const installed = (query: string) => party.phone(query, 'allowed', true)
+  const host = await installed('host')
   const guests: Game[] = []
-  for (let guest = 0; guest < 3; guest++) guests.push(await party.phone('join'))
-  const spectator = await party.phone('')
+  for (let guest = 0; guest < 3; guest++) guests.push(await installed('join'))
+  const spectator = await installed('')
   for (const game of party.games) await expect.poll(async () => (await game.status()).offlineReady).toBe(true)
   await party.site.stop()
 

@@ -21,6 +21,8 @@ export class Game {
   readonly faults: string[] = []
   /** Faults that hold this text are ones that the test has asked for. */
   expected: string | null = null
+  /** Whether it may install its service worker, which costs more than most tests do. */
+  installs = false
   readonly page: Page
   readonly url: string
   private readonly sighted: boolean
@@ -63,6 +65,10 @@ export class Game {
     if (this.page.url() === 'about:blank') {
       await this.page.addInitScript(STOP_CLOCK)
       await this.page.addInitScript(BLINDFOLD)
+      if (!this.installs)
+        await this.page.addInitScript(
+          'if (isSecureContext) navigator.serviceWorker.register = () => new Promise(() => {})',
+        )
       if (this.sighted) await this.page.addInitScript('window.blindfolded = false')
     }
     if (prepare) await this.page.addInitScript(prepare)

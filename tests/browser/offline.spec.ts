@@ -10,6 +10,7 @@ for (const path of ['/', '/game/']) {
     const context = await chromium.launchPersistentContext('', { executablePath: findChromium(true) })
     const site = await serveSite(path)
     const game = new Game(await context.newPage(), site.url)
+    game.installs = true
     await game.open()
     await expect.poll(async () => (await game.status()).offlineReady).toBe(true)
     const session = await context.newCDPSession(game.page)
@@ -56,6 +57,7 @@ test('it does not claim to be ready offline when a file fails to download', asyn
   const site = await serveSite()
   await page.context().route('**/pwa-512x512.png*', (route) => route.fulfill({ status: 503 }))
   const game = new Game(page, site.url)
+  game.installs = true
   await game.open()
   await expect(page.getByRole('status')).toContainText('cannot be saved for offline play')
   expect((await game.status()).offlineReady).toBe(false)

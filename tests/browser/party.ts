@@ -1,10 +1,10 @@
 /** Several copies of the game, each in a browser process of its own, whose clocks are moved in step. */
 
-import { type Browser, test as base, chromium, expect } from '@playwright/test'
+import { type Browser, chromium, expect, test as base } from '@playwright/test'
 import { findChromium } from '../../scripts/programs'
 import type { Status } from '../../src/app/status'
 import { Game, TICK } from './game'
-import { type Site, serveSite } from './site'
+import { serveSite, type Site } from './site'
 
 declare function showCamera(png: string): Promise<void>
 
@@ -49,12 +49,13 @@ export class Party {
     this.site = site
   }
 
-  async phone(query: string, camera: 'allowed' | 'refused' = 'allowed'): Promise<Game> {
+  async phone(query: string, camera: 'allowed' | 'refused' = 'allowed', installs = false): Promise<Game> {
     const consent = `--use-fake-ui-for-media-stream${camera === 'refused' ? '=deny' : ''}`
     const args = ['--use-fake-device-for-media-stream', consent]
     const browser = await chromium.launch({ executablePath: findChromium(), args })
     this.browsers.push(browser)
     const game = new Game(await browser.newPage(), this.site.url)
+    game.installs = installs
     this.games.push(game)
     await game.open(`${query}&scale=0.1`, fitCamera)
     return game
@@ -90,7 +91,9 @@ export async function type({ page }: Game, code: string): Promise<void> {
 /** Holds one screen up to another's camera. */
 export async function scan(reader: Game, shown: Game): Promise<void> {
   await codeOn(shown)
+  await shown.page.evaluate('blindfolded = false')
   const screen = await shown.page.screenshot()
+  await shown.blindfold()
   await reader.page.evaluate((png) => showCamera(png), screen.toString('base64'))
 }
 

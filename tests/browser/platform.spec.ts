@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
-import { gzipSync } from 'node:zlib'
 import { expect } from '@playwright/test'
 import { Game, SLOW_FRAME, STOP_CLOCK, test } from './game'
 import { contents } from './stored'
+import { kilobytes, precached, precachedKilobytes } from './weights'
 
 /** Runs in the page: stand-ins for what only a phone has, which note how they are used. */
 function fitPhone() {
@@ -122,15 +122,10 @@ test('on plain HTTP a match plays and is kept, and the game says why the rest is
 })
 
 test('the first fight’s script is at most 400 kB, all that is precached at most 1 MB, and the manifest’s pictures exist', () => {
-  const kilobytes = (files: string[]) =>
-    files.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/web/${file}`)).length, 0) / 1000
-  const precached = [...readFileSync('dist/web/sw.js', 'utf8').matchAll(/"url":"([^"]+)"/g)].map(
-    ([, file]) => file,
-  )
   const first = readFileSync('dist/web/index.html', 'utf8').match(/assets\/[^"]+\.js/g)!
   expect(kilobytes(first)).toBeLessThanOrEqual(400)
-  expect(kilobytes([...new Set(precached)])).toBeLessThanOrEqual(1000)
-  expect(precached).toEqual(
+  expect(precachedKilobytes()).toBeLessThanOrEqual(1000)
+  expect(precached()).toEqual(
     expect.arrayContaining(readdirSync('dist/web/assets').map((file) => `assets/${file}`)),
   )
   for (const { src } of JSON.parse(readFileSync('manifest.webmanifest', 'utf8')).screenshots)

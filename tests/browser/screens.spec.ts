@@ -144,7 +144,13 @@ for (const locale of ['en-GB', 'zh-HK']) {
             devtools.send('Emulation.setSafeAreaInsetsOverride' as never, { insets: inset } as never),
           ])
           const found = await page.evaluate<string[]>(
-            `document.getAnimations().forEach((animation) => animation.cancel()), layoutFaults(${JSON.stringify(inset)})`,
+            `{
+            document.getAnimations().forEach((animation) => animation.cancel())
+            blindfolded = false
+            const found = layoutFaults(${JSON.stringify(inset)})
+            blindfolded = true
+            found
+          }`,
           )
           faults.push(...found.map((fault) => `${name} at ${size.width}: ${fault}`))
           if (!SHOTS) continue
@@ -155,7 +161,9 @@ for (const locale of ['en-GB', 'zh-HK']) {
         }
         const { violations } = await page.evaluate<{
           violations: { id: string; impact: string; nodes: { html: string }[] }[]
-        }>(`axe.run({ resultTypes: ['violations'], preload: false })`)
+        }>(
+          `blindfolded = false, axe.run({ resultTypes: ['violations'], preload: false }).finally(() => (blindfolded = true))`,
+        )
         for (const { id, impact, nodes } of violations)
           if (/serious|critical/.test(impact)) faults.push(`${name}: ${id} ${nodes[0].html.slice(0, 90)}`)
         const words = await page.evaluate<string>(

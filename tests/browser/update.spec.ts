@@ -30,6 +30,7 @@ test('a new build waits for a whole download and for the player, and never distu
     new Game(await context.newPage(), site.url),
     new Game(await context.newPage(), site.url),
   ]
+  fighting.installs = idle.installs = true
   const isNext = ({ page }: Game) => page.locator('body[data-next]').count()
   await idle.stock({ career: fixture('career') }, fixture('shelf'))
   await idle.open()

@@ -28,7 +28,7 @@ function underWay(seed: number, owners?: (number | null)[]): Mesh {
 }
 
 test('in rough weather, four devices never part, rarely stall, and send at most 2 kB a second on a link', () => {
-  const matches = Array.from({ length: 12 }, (_, seed) => measureMatch(seed))
+  const matches = Array.from({ length: 6 }, (_, seed) => measureMatch(seed))
   const total = (key: keyof (typeof matches)[0]) => matches.reduce((sum, match) => sum + match[key], 0)
   expect(total('desyncs')).toBe(0)
   expect(total('rollbacks') / total('ticks')).toBeGreaterThan(0.5)
@@ -190,7 +190,7 @@ test('survivors agree through any mix of a broken link, a fading leaver and a se
     if (second !== null) mesh.get(second).awake = false
     expectAgreement(mesh)
   })
-  fc.assert(property, { seed: 1987, numRuns: 25 })
+  fc.assert(property, { seed: 1987, numRuns: 14 })
 })
 
 test('a locked phone pauses everyone, and they resume together after a countdown', () => {

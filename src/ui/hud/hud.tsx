@@ -68,19 +68,14 @@ export function Hud({ fight, state, intend }: ScreenProps & { fight: Fight }): J
         </button>
       </div>
       {fight.hold && <HoldNotice hold={fight.hold} />}
-      {call && !fight.hold && (
-        <p
-          key={call.key}
-          class={`banner inked ${call.tone}`}
-          data-long={call.words.length > 8}
-          aria-hidden="true"
-        >
-          {call.words}
-        </p>
-      )}
-      <p class="unseen" aria-live="polite">
-        {call && call.words}
-      </p>
+      <div aria-live="polite">
+        {call && !fight.hold && (
+          <p key={call.key} class={`banner inked ${call.tone}`} data-long={call.words.length > 8}>
+            {call.words}
+          </p>
+        )}
+      </div>
+
       <p class="letterbox">Replay</p>
       {tower ? <BeatLane fight={fight} /> : <Feed fight={fight} />}
       {tip && (
