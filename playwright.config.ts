@@ -3,7 +3,9 @@ import { findChromium } from './scripts/programs'
 
 export default defineConfig({
   testDir: 'tests/browser',
-  ...(process.env.LONG ? { testMatch: /monkey|soak|other-browsers/ } : { testIgnore: /other-browsers/ }),
+  ...(process.env.LONG
+    ? { testMatch: /monkey|soak|other-browsers|first-hour/ }
+    : { testIgnore: /other-browsers|first-hour/ }),
   // Speed varies, so tests wait for states, and the limits are generous.
   workers: 2,
   timeout: 240_000,

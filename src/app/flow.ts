@@ -16,8 +16,8 @@ import type { InputSource, Mode } from './modes/mode'
 import { Solo } from './modes/solo'
 import { Sparring } from './modes/sparring'
 import { Training } from './modes/training'
+import { Notices } from './notices'
 
-const NOTICE_MS = 7000
 /** Screens with a scene of their own, from which Back goes to the title. */
 const HOMES: readonly Screen[] = ['select', 'tower', 'career']
 
@@ -27,12 +27,12 @@ export class Flow {
   readonly input: InputSource
   /** What solo matches and training are played under. The tuning panel edits it in place. */
   readonly tuning: Tuning = structuredClone(TUNING)
+  readonly notices = new Notices((notices) => this.update({ notices }))
   /** Each sees Back first, and returns true if it has dealt with it. */
   readonly interceptBack = new Set<() => boolean>()
   /** The screens that Back returns through, ending with the one on show. */
   private trail: Screen[] = ['loading']
-  /** When each notice goes, on the page's clock. */
-  private readonly expiries: number[] = []
+
   private readonly onChange: (state: UiState) => void
   private readonly save: (changes: Partial<Settings>) => void
 
@@ -70,21 +70,12 @@ export class Flow {
   }
 
   notify(notice: string): void {
-    if (this.state.notices.includes(notice)) return
-    this.update({ notices: [...this.state.notices, notice] })
-    this.expiries.push(performance.now() + NOTICE_MS)
+    this.notices.add(notice, performance.now())
   }
 
   /** A handler for a failed promise, which tells the player what was lost and why. */
   explain(loss: string): (error: Error) => undefined {
     return (error) => void this.notify(`${loss}: ${error.message.replace(/\.$/, '')}.`)
-  }
-
-  /** Call on each frame. */
-  ageNotices(now: number): void {
-    if (!(this.expiries[0]! < now)) return
-    this.expiries.shift()
-    this.update({ notices: this.state.notices.slice(1) })
   }
 
   change(changes: Partial<Settings>): void {

@@ -65,7 +65,7 @@ export class FrameLoop {
   private frame(now: number): void {
     const { flow, controls, wings, ui } = this.parts
     controls.poll(now)
-    flow.ageNotices(now)
+    flow.notices.age(now)
     wings.couch.part?.update()
     const mode = flow.mode!
     if (mode !== this.show?.projector.mode) this.open(mode)

@@ -1,8 +1,7 @@
 /** A slider for every number of the tuning, made by walking the data. It and lil-gui are loaded on first use. */
 
 import GUI from 'lil-gui'
-// It would add its styles inline, which the security policy forbids, and it does not export their file.
-import '../../node_modules/lil-gui/dist/lil-gui.css'
+import '../ui/styles/tuning.css'
 import { TUNING, type Tuning } from '../sim/tuning'
 import { download } from './download'
 

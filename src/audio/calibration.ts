@@ -3,7 +3,7 @@
 export const METRONOME_MS = 600
 export const TAPS_WANTED = 24
 /** A tap is taken to belong to the click that it precedes by no more than this. */
-export const EARLIEST_MS = -150
+const EARLIEST_MS = -150
 /** Taps this near to the offset agree with it, and this share of them must. */
 const AGREEMENT_MS = 75
 const QUORUM = 0.65

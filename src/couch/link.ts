@@ -24,7 +24,7 @@ export const MAX_MESSAGE_BYTES = 131_072
  * Each arrival costs 1, and 1 more for each kilobyte. A match spends about 70 a second, and what queued up while
  * this device slept arrives in one burst.
  */
-export const ALLOWANCE = { perSecond: 400, most: 2000 }
+const ALLOWANCE = { perSecond: 400, most: 2000 }
 const PING_MS = 1000
 
 export class Link {

@@ -5,7 +5,7 @@ import { MEGABYTE, Refusal } from './refusal'
 
 export type Kind = 'replay' | 'backup'
 
-export const FILE_LIMITS: Record<Kind, number> = { replay: 4 * MEGABYTE, backup: 200 * MEGABYTE }
+const FILE_LIMITS: Record<Kind, number> = { replay: 4 * MEGABYTE, backup: 200 * MEGABYTE }
 const VERSION = 1
 const PREFIX = 'kowloon-knockout/'
 const MAX_DEPTH = 12
@@ -36,7 +36,7 @@ function digest(value: unknown, hash: number, depth: number): number {
   return hash
 }
 
-export function checksumOf(contents: object): string {
+function checksumOf(contents: object): string {
   return (digest(contents, 0x811c9dc5, 0) >>> 0).toString(16).padStart(8, '0')
 }
 

@@ -13,7 +13,7 @@ import { unzip, zip } from './zip'
 
 /** A match as it is kept: a summary to list it by, a script to play it again exactly, and a track for when the rules have moved on. */
 
-export const MAX_MINUTES = 30
+const MAX_MINUTES = 30
 const MAX_TICKS = MAX_MINUTES * 60 * TICKS_PER_SECOND
 /** Stands for the rules of a match whose tuning was changed, which nothing can play again. */
 export const TUNED_RULES = 'tuned'

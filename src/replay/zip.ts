@@ -11,7 +11,7 @@ declare const Response: new (body: Stream) => { arrayBuffer(): Promise<ArrayBuff
 declare const CompressionStream: new (format: 'deflate') => object
 declare const DecompressionStream: new (format: 'deflate') => object
 
-export const MAX_UNPACKED_BYTES = 16 * MEGABYTE
+const MAX_UNPACKED_BYTES = 16 * MEGABYTE
 /** Deflate can swell a thousandfold, so it is fed this much at a time and the limit is met long before memory runs out. */
 const MOUTHFUL = 16_384
 

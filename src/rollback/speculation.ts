@@ -8,7 +8,7 @@ import type { Run } from './packet'
 
 /** Beyond this many guessed ticks a correction would be too large to watch, so the match waits instead. */
 export const MAX_GUESSES = 8
-export const HASH_INTERVAL = 30
+const HASH_INTERVAL = 30
 const KEPT_HASHES = 16
 
 export interface Witness<State, Event> {

@@ -30,7 +30,7 @@ export interface MatchConfig {
 export const MIN_SEATS = 2
 export const MAX_SEATS = 4
 export const MAX_ROUNDS = 5
-export const MAX_HANDICAP = 90
+const MAX_HANDICAP = 90
 export const DEFAULT_ROUNDS = 3
 export const CPU_LEVELS: readonly CpuLevel[] = [1, 2, 3, 4]
 

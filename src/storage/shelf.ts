@@ -7,8 +7,8 @@ import { fieldsOf, isNewer } from './records'
 /** Stored replays. Each is two records: a small card under `card:ID` to list it by, and its body under `body:ID`. */
 
 const FORMAT = { version: 1 }
-export const KEEP_DAYS = 7
-export const KEEP_NEWEST = 20
+const KEEP_DAYS = 7
+const KEEP_NEWEST = 20
 const DAY_MS = 86_400_000
 
 /** Nothing waits on this to play, and a restore writes a great deal, so it is given longer than the records are. */

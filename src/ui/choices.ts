@@ -26,3 +26,7 @@ export const SWITCH = [
   [true, 'On'],
   [false, 'Off'],
 ] as const
+export const VISIBILITIES = [
+  [false, 'Hidden'],
+  [true, 'Shown'],
+] as const

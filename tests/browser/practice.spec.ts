@@ -1,14 +1,8 @@
 import { expect } from '@playwright/test'
 import { type Game, test, TICK } from './game'
+import { SWIPES, takeLesson } from './pupil'
 import { stored } from './stored'
 import { Thumbs } from './thumbs'
-
-const SWIPES: Record<string, [right: number, down: number]> = {
-  jab: [0, 0],
-  cross: [40, 0],
-  hook: [-40, 0],
-  uppercut: [0, -40],
-}
 
 async function train(game: Game): Promise<void> {
   await game.open()
@@ -23,21 +17,9 @@ async function choose(game: Game, ...actions: string[]): Promise<void> {
 }
 
 test('the lesson is finished by touch alone, and leads into the first fight', async ({ game, page }) => {
-  const thumbs = new Thumbs(page)
   await game.open()
   await choose(game, 'select', 'fight')
-  const taught = new Set<string>()
-  while ((await game.match()).phase === 'fight') {
-    const drill = (await page.locator('[data-drill]').getAttribute('data-drill'))!
-    taught.add(drill)
-    if (drill in SWIPES) await thumbs.gesture(...SWIPES[drill])
-    else if (drill === 'special') await game.tap('[data-control="special"]')
-    else await thumbs.down(drill === 'move' ? 'stick' : 'block')
-    if (drill === 'move') await thumbs.move('stick', 44, 0)
-    if (drill === 'dodge') await thumbs.move('block', -40, 0)
-    await game.frames(3, 20 * TICK)
-    if (!(drill in SWIPES) && drill !== 'special') await thumbs.up(drill === 'move' ? 'stick' : 'block')
-  }
+  const taught = await takeLesson(game)
   expect([...taught]).toEqual(['move', 'jab', 'cross', 'hook', 'uppercut', 'block', 'dodge', 'special'])
   expect((await game.match()).fighters[1].cpu).toBe(1)
   await expect.poll(() => stored(page, 'settings')).toMatchObject({ fields: { taught: true } })

@@ -1,9 +1,8 @@
 import { expect } from '@playwright/test'
 import { type Game, test } from './game'
+import { clearFloor, LATENCY, tapAlong, toNextKick } from './pupil'
 import { contents, fixture, stored } from './stored'
 import { Thumbs } from './thumbs'
-
-const LATENCY = 140
 
 test.beforeEach(({ page }) => page.addInitScript({ path: 'tests/browser/speaker.js' }))
 
@@ -13,44 +12,18 @@ async function openWall(game: Game): Promise<void> {
   await game.frames(8)
 }
 
-/** Moves on to the moment when the next kick that is not too near would be heard. */
-function toNextKick(game: Game, latency = LATENCY): Promise<void> {
-  return game.page.evaluate(`{
-    const next = () => kicks.find((kick) => kick + ${latency} > performance.now() + 150)
-    while (!next()) runFrame(200)
-    runFrame(next() + ${latency} - performance.now())
-  }`)
-}
-
 test('by touch: the wall, calibration and floor 1, and after a reload floor 2', async ({ game, page }) => {
   const thumbs = new Thumbs(page)
   await game.open()
   await openWall(game)
   await expect(page.locator('[data-floor="2"]')).toBeDisabled()
   await game.tap('brief')
-  for (let tap = 0; tap < 24; tap++) {
-    await toNextKick(game, tap % 10 === 5 ? 330 : LATENCY)
-    await game.tap('tap')
-  }
+  await tapAlong(game)
   await expect(page.locator('main')).toContainText(`Saved: ${LATENCY} ms`)
   await expect(page.locator('[data-stray="true"]')).toHaveCount(2)
   for (const action of ['done', 'climb']) await game.tap(action)
 
-  for (let match = await game.bell(); match.phase !== 'matchOver'; match = await game.match()) {
-    const { beats, gate, threat } = match.tower!
-    const [beat, guarded] = [
-      Math.round(beats),
-      match.fighters[match.fighters[0].target].state.startsWith('block'),
-    ]
-    if (threat?.marked && threat.beat === beat) {
-      await thumbs.down('block')
-      await game.frames(1, 400)
-      await thumbs.up('block')
-    } else if (match.phase === 'fight' && beat >= gate && Math.abs(beats - beat) < 0.05)
-      await thumbs.gesture(beat % 2 && !guarded ? 30 : 0, guarded ? -30 : 0)
-    await page.evaluate(`if (kowloon.status().match.phase === 'roundOver') runFrame(1400)`)
-    if ((await game.match()).phase !== 'matchOver') await toNextKick(game)
-  }
+  await clearFloor(game)
   await game.shows('debrief')
   await expect(page.locator('main')).toContainText(/Cleared.*a new best.*On the beat100%/)
   await expect.poll(async () => Object.keys(await contents(page, 'replays'))).toHaveLength(2)

@@ -73,6 +73,7 @@ export class Evening {
     if (hasSeat && !bout.plays) this.flow.notify('A CPU has your seat. You take it back at the next round.')
     if (continues) return this.flow.update({})
     this.door.shut()
+    this.flow.update({ earnings: null })
     this.flow.show(['fight'])
   }
 

@@ -23,7 +23,7 @@ const APPROACH = 0.6
  * crosses it, so a piece can hide a fighter only once the camera is past all its fences, and by then it is gone.
  * Depending on the camera's position alone, this holds across cuts and while the clock is stopped.
  */
-export function sinking(fences: readonly Fence[], camera: Vector3): number {
+function sinking(fences: readonly Fence[], camera: Vector3): number {
   let sunk = 1
   for (let i = 0; i < fences.length; i++) {
     const { x, z, distance } = fences[i]!

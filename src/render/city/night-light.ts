@@ -17,7 +17,7 @@ const NEON_STRENGTH = 0.85
 const HAZE_NEAR = 17
 const HAZE_FAR = 125
 
-export function hazeAt(at: Vector3): number {
+function hazeAt(at: Vector3): number {
   const distance = Math.sqrt(at.x * at.x + at.z * at.z)
   return MathUtils.clamp(MathUtils.inverseLerp(HAZE_NEAR, HAZE_FAR, distance), 0, 1)
 }

@@ -10,7 +10,7 @@ export const GRATES = [-2.1, 0, 2.1].flatMap((x) =>
 )
 
 /** The bank that fires next, and in how many ticks: from 0 on the tick of the blast. */
-export function nextBlast({ vents }: Tuning, fought: number): { bank: number; ticks: number } {
+function nextBlast({ vents }: Tuning, fought: number): { bank: number; ticks: number } {
   const turn = Math.max(1, Math.ceil(fought / vents.interval))
   return { bank: turn % 2, ticks: turn * vents.interval - fought }
 }

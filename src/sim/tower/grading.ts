@@ -20,7 +20,7 @@ export function gateLength({ tuning }: TowerMatch, move: BeatMove): number {
 }
 
 /** Milliseconds either side of the beat. */
-export function windowsOf({ tuning, tower }: TowerMatch, move: BeatMove): { perfect: number; good: number } {
+function windowsOf({ tuning, tower }: TowerMatch, move: BeatMove): { perfect: number; good: number } {
   const { floors, windows } = tuning.beat
   const scale = (move === 'shot' ? windows.gunScale : 1) * (tower.assist ? windows.assistScale : 1)
   const perfect = floors[tower.floor - 1]!.perfectMs * scale

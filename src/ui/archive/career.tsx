@@ -2,6 +2,7 @@ import type { JSX } from 'preact'
 import { useState } from 'preact/hooks'
 import type { Outfit } from '../../sim/outfit'
 import type { ScreenProps } from '../model'
+import { BackButton } from '../parts/back-button'
 import { Button } from '../parts/button'
 import { Icon } from '../parts/icon'
 import type { Standing } from './model'
@@ -104,9 +105,7 @@ export function CareerScreen({ state, intend }: ScreenProps): JSX.Element {
   const [{ standing }, Tab] = [state.archive!, TABS[tab]]
   return (
     <main class="screen career" aria-label="Career">
-      <Button action="back" label="Back" onPress={() => intend.back()}>
-        <Icon name="left" />
-      </Button>
+      <BackButton intend={intend} />
       <section>
         <nav class="tabs">
           {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact'
+import { VISIBILITIES } from '../choices'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
 import { Sheet } from '../parts/sheet'
@@ -9,10 +10,6 @@ const MANNERS = [
   ['block', 'Blocks'],
   ['fight', 'Fights'],
   ['replay', 'Plays your recording'],
-] as const
-const HITBOXES = [
-  [false, 'Hidden'],
-  [true, 'Shown'],
 ] as const
 
 /** Training's pause menu. */
@@ -42,7 +39,7 @@ export function TrainingMenu({ state, intend }: ScreenProps): JSX.Element {
         />
         <Stepper
           label="Hitboxes"
-          options={HITBOXES}
+          options={VISIBILITIES}
           value={hitboxes}
           onChange={(hitboxes) => intend.train({ hitboxes })}
         />

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import type { ScreenProps } from '../model'
+import { BackButton } from '../parts/back-button'
 import { Button } from '../parts/button'
 import { Icon } from '../parts/icon'
 import type { CouchIntentions } from './model'
@@ -24,9 +25,7 @@ export function Gate({ state, intend }: ScreenProps): JSX.Element {
   return (
     <main class="screen veiled gate">
       <header>
-        <Button action="back" label="Back" onPress={() => intend.back()}>
-          <Icon name="left" />
-        </Button>
+        <BackButton intend={intend} />
         <h1 class="inked">Couch</h1>
         <NameField state={state} intend={intend} />
       </header>

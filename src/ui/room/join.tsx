@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import type { ScreenProps } from '../model'
+import { BackButton } from '../parts/back-button'
 import { Button } from '../parts/button'
 import { CopyButton } from '../parts/copy-button'
-import { Icon } from '../parts/icon'
 import { CodeField, QrCode, Trouble, Viewfinder } from './codes'
 
 export function Join({ state, intend }: ScreenProps): JSX.Element {
@@ -11,9 +11,7 @@ export function Join({ state, intend }: ScreenProps): JSX.Element {
   return (
     <main class="screen veiled join">
       <header>
-        <Button action="back" label="Back" onPress={() => intend.back()}>
-          <Icon name="left" />
-        </Button>
+        <BackButton intend={intend} />
         <h1 class="inked">{door.shown ? 'Show this back' : 'Scan their code'}</h1>
       </header>
       {door.shown ? <QrCode door={door} /> : <Viewfinder door={door} />}

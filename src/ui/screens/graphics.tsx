@@ -1,5 +1,6 @@
 import type { JSX } from 'preact'
 import type { Settings } from '../../storage/settings'
+import { VISIBILITIES } from '../choices'
 import type { ScreenProps } from '../model'
 import { Button } from '../parts/button'
 import { Stepper } from '../parts/stepper'
@@ -11,10 +12,6 @@ const PRESETS: Record<Settings['graphics'], string> = {
   high: 'Adds light shafts, haze, ambient occlusion and a downpour.',
   ultra: 'Adds a true mirror in the wet canvas, and more of everything.',
 }
-const DIAGNOSTICS = [
-  [false, 'Hidden'],
-  [true, 'Shown'],
-] as const
 
 /** It leaves the picture in view, so that each preset can be judged as it is picked. */
 export function Graphics({ state: { settings, backend }, intend }: ScreenProps): JSX.Element {
@@ -44,7 +41,7 @@ export function Graphics({ state: { settings, backend }, intend }: ScreenProps):
         </p>
         <Stepper
           label="Diagnostics"
-          options={DIAGNOSTICS}
+          options={VISIBILITIES}
           value={settings.diagnostics}
           onChange={(diagnostics) => intend.change({ diagnostics })}
         />

@@ -5,9 +5,9 @@ import { VENUES } from '../../sim/venues'
 import type { Progress } from '../../storage/progress'
 import { ARENAS, fighterChoices, LEVELS, ROUNDS } from '../choices'
 import type { ScreenProps } from '../model'
+import { BackButton } from '../parts/back-button'
 import { Button } from '../parts/button'
 import { Hanzi } from '../parts/hanzi'
-import { Icon } from '../parts/icon'
 import { Stepper } from '../parts/stepper'
 
 const FORMATS = [
@@ -80,9 +80,7 @@ export function Select({ state: { settings, purpose, progress }, intend }: Scree
   const partnered = !training && (settings.format === 'tag' || settings.format === 'teams')
   return (
     <main class="screen select" data-partnered={partnered} aria-label="Choose the fight">
-      <Button action="back" label="Back" onPress={() => intend.back()}>
-        <Icon name="left" />
-      </Button>
+      <BackButton intend={intend} />
       <Corner
         side="home"
         progress={progress}

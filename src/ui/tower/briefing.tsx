@@ -1,8 +1,8 @@
 import type { JSX } from 'preact'
 import { VENUES } from '../../sim/venues'
 import type { ScreenProps } from '../model'
+import { BackButton } from '../parts/back-button'
 import { Button } from '../parts/button'
-import { Icon } from '../parts/icon'
 import { ENDING, type Line, STORY } from './story'
 
 function Dialogue({ lines }: { lines: readonly Line[] }): JSX.Element {
@@ -21,9 +21,7 @@ export function Briefing({ state, intend }: ScreenProps): JSX.Element {
   const { floor } = state.tower!
   return (
     <main class="screen briefing">
-      <Button action="back" label="Back" onPress={() => intend.back()}>
-        <Icon name="left" />
-      </Button>
+      <BackButton intend={intend} />
       <div>
         <h1 class="inked">
           <small>Floor {floor}</small> {VENUES[floor - 1]!.name}

@@ -4,6 +4,7 @@ import { TUNING } from '../../sim/tuning'
 import { VENUES } from '../../sim/venues'
 import { fighterChoices, SWITCH } from '../choices'
 import type { ScreenProps } from '../model'
+import { BackButton } from '../parts/back-button'
 import { Button } from '../parts/button'
 import { Icon } from '../parts/icon'
 import { Stepper } from '../parts/stepper'
@@ -37,9 +38,7 @@ export function Wall({ state, intend }: ScreenProps): JSX.Element {
   return (
     <main class="screen wall">
       <section class="feed-monitor">
-        <Button action="back" label="Back" onPress={() => intend.back()}>
-          <Icon name="left" />
-        </Button>
+        <BackButton intend={intend} />
         <h1 class="inked">
           <small>
             Cheung Yeh Mansions · {floor}F · {TUNING.beat.floors[floor - 1]!.bpm} BPM

@@ -3,7 +3,7 @@
 import type { Costume, Hem, Hoop, Ink, Lock, Mark, Part, Point, Shell, Wrap } from './body'
 
 /** Where hair begins, from the brow round to the nape. */
-export const HAIRLINE = [0.08, 0.076, 0.06, 0.03, -0.03, 0.018, -0.045, -0.072, -0.082, -0.082]
+const HAIRLINE = [0.08, 0.076, 0.06, 0.03, -0.03, 0.018, -0.045, -0.072, -0.082, -0.082]
 
 /** Covers the skull from a hem up to the crown. */
 export function scalp(ink: Ink, thickness: number, from: Hem = HAIRLINE): Wrap {

@@ -26,7 +26,7 @@ export const BODIES: readonly Body[] = [
   THE_LANDLORD,
 ]
 
-export const HENCHMEN: readonly Body[] = [LOOKOUT, BOUNCER, EEL, GUNMAN]
+const HENCHMEN: readonly Body[] = [LOOKOUT, BOUNCER, EEL, GUNMAN]
 
 export function bodyOf(fighterId: string): Body {
   const body = [...BODIES, ...HENCHMEN].find((candidate) => candidate.id === fighterId)
