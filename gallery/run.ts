@@ -2,14 +2,12 @@
 
 import { mkdirSync, writeFileSync } from 'node:fs'
 import { type Browser, chromium } from '@playwright/test'
-import { WEBGPU_FLAGS, findChromium } from '../scripts/programs'
-import { TIERS } from '../src/render/quality/tiers'
+import { findChromium, WEBGPU_FLAGS } from '../scripts/programs'
+import { type Tier, TIERS } from '../src/render/quality/tiers'
+import { ARENAS, createMatch, step } from '../src/sim/library'
 import { bundle } from '../tests/browser/bundle'
 import { Game, TICK } from '../tests/browser/game'
 import { serveSite } from '../tests/browser/site'
-import { createMatch, step } from '../src/sim/library'
-import { ARENAS } from '../src/sim/library'
-import type { Tier } from '../src/render/quality/tiers'
 
 const FOLDER = 'gallery/sheets'
 const PHONE = {
@@ -53,7 +51,7 @@ async function drawBlow(browser: Browser, url: string, arena: string, tier: Tier
   await game.frames(1, (blow - 4 - tick) * TICK)
   await game.frames(4, 2 * TICK)
   await game.page.setViewportSize(PHONE.viewport)
-  await game.page.waitForFunction(`innerWidth === ${PHONE.viewport.width}`, null, { polling: 50 })
+  await game.page.waitForFunction((width) => innerWidth === width, PHONE.viewport.width, { polling: 50 })
   await game.frames(1)
   const picture = await game.page.screenshot({ animations: 'disabled', timeout: 0 })
   save(`${arena}-${tier}`, picture)

@@ -95,10 +95,10 @@ test(`${EVENTS} random taps, keys, rotations, Backs and hidings raise no error a
     const playsOn = (await screenOf(game)) === 'fight' && roll(dice) < 0.03
     await game.frames(playsOn ? 60 : 1, playsOn ? 330 : roll(dice) * 330)
     seen.add(await screenOf(game))
-    expect([...game.faults, ...[...seen].filter((screen) => screen === 'failure')], `event ${event}`).toEqual(
-      [],
-    )
+    if (game.faults.length > 0 || seen.has('failure'))
+      throw new Error(`Event ${event}: ${game.faults.join()}`)
     if (event % 50 === 0) await goHome(game)
+    if (event % 1000 === 0) console.log(`${event} events`)
   }
   console.log(`The monkey saw ${seen.size} screens: ${[...seen].join(', ')}`)
   expect(seen.size).toBeGreaterThan(6)

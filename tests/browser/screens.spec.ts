@@ -154,7 +154,7 @@ for (const locale of ['en-GB', 'zh-HK']) {
           )
           faults.push(...found.map((fault) => `${name} at ${size.width}: ${fault}`))
           if (!SHOTS) continue
-          await game.frames(4, 200 * Number(name === 'title'))
+          await page.evaluate(`dispatchEvent(new Event('resize'))`)
           await game.look()
           await page.screenshot({ path: `${SHOTS}/${locale}-${size.width}-${name}.png` })
           await game.blindfold()

@@ -26,6 +26,7 @@ export class Director {
   private readonly framing = createFraming()
   private readonly goal = createFraming()
   private cutting = true
+  private tall = false
   private free: FreeCamera | null = null
 
   /** Whether a spectator has the camera. */
@@ -51,6 +52,9 @@ export class Director {
 
   update(shot: Shot, subject: Subject, seconds: number): void {
     const { camera, framing, goal } = this
+    // A phone that has been turned needs its new shot at once, even while the match stands still.
+    this.cutting ||= subject.aspect < 1 !== this.tall
+    this.tall = subject.aspect < 1
     const free = shot === 'fight' ? this.free : null
     const look = shot === 'fight' && !free ? subject.look : 'neon'
     if (look === 'cctv' && !subject.calm && this.surveillance.cutIfDue(subject)) {

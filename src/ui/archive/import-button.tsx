@@ -9,9 +9,10 @@ export function ImportButton({
   children,
 }: Pick<ScreenProps, 'intend'> & { children: ComponentChildren }): JSX.Element {
   const picker = useRef<HTMLInputElement>(null)
-  function take(): void {
-    const files = [...picker.current!.files!]
-    picker.current!.value = ''
+  // The screen may have been left by the time that the picker answers.
+  function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
+    const files = [...currentTarget.files!]
+    currentTarget.value = ''
     intend.archive((archive) => archive.take(files))
   }
   return (

@@ -42,3 +42,15 @@ test('a held stick keeps its direction across cuts, and a fresh one follows the 
   expect(helm.steer(1, 0)).toEqual(director.steer(1, 0))
   expect(Math.abs(helm.steer(1, 0).z - ways[0])).toBeGreaterThan(0.2)
 })
+
+test('a turned phone gets its new shot at once, with no time passing', () => {
+  const [turned, fresh] = [new Director(), new Director()]
+  for (const [director, aspect] of [
+    [turned, 2],
+    [turned, 0.5],
+    [fresh, 0.5],
+  ] as const)
+    director.update('fight', { fighters, star: 0, aspect, seconds: 0 }, 0)
+  expect(turned.camera.fov).toBe(fresh.camera.fov)
+  expect(turned.camera.position.distanceTo(fresh.camera.position)).toBeLessThan(0.5)
+})
