@@ -4,8 +4,8 @@ import { findChromium } from './scripts/programs'
 export default defineConfig({
   testDir: 'tests/browser',
   ...(process.env.LONG
-    ? { testMatch: /monkey|soak|other-browsers|first-hour/ }
-    : { testIgnore: /other-browsers|first-hour/ }),
+    ? { testMatch: /(monkey|soak|other-browsers|first-hour)\.spec/ }
+    : { testIgnore: /(other-browsers|first-hour)\.spec/ }),
   // Speed varies, so tests wait for states, and the limits are generous.
   workers: 2,
   timeout: 240_000,
