@@ -12,7 +12,7 @@ export function Controls({ state, intend }: ScreenProps): JSX.Element {
       extra={
         !state.couch?.room && (
           <Button action="lesson" onPress={() => intend.lesson()}>
-            Take the lesson
+            Lesson
           </Button>
         )
       }
