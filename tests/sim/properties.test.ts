@@ -28,7 +28,7 @@ const matches = fc.record({ seed: fc.nat(), garbage, every: fc.constantFrom(1, 2
 /** Calls `watch` after every tick of many whole matches. */
 function forAnyMatch(
   watch: (match: Match, before: Match, events: readonly MatchEvent[]) => void,
-  numRuns = 40,
+  numRuns = 60,
 ) {
   const property = fc.property(matches, ({ seed, garbage, every }) => {
     const [match, players] = [createMatch(randomConfig(seed)), randomPlayers(seed)]
