@@ -6,7 +6,7 @@ import { createMatch, packInput } from '../../src/sim/library'
 import { randomConfig } from '../sim/random-matches'
 import { type Device, LOCAL, measureMatch, Mesh, ROUGH, TICK } from './mesh'
 
-const SEEDS = [1, 2, 3]
+const SEEDS = process.env.LONG ? [1, 2, 3] : [1]
 const GAME = boxing(createMatch(randomConfig(0)))
 const cpus = ({ session }: Device) => session.match.confirmed.minds.map((mind) => mind?.level ?? 0)
 const verdicts = ({ events }: Device) => events.filter(GAME.isVerdict)
