@@ -81,7 +81,7 @@ export function fromColumn(column: unknown, steps: Steps, field = '', depth = 0)
     return lists
   }
   if (!v.is(ObjectsSchema, column)) throw damaged('one of its columns is malformed')
-  const rows = column.present.map((present) => (present ? ({} as Record<string, unknown>) : null))
+  const rows = column.present.map((present): Record<string, unknown> | null => (present ? {} : null))
   const objects = rows.filter((row) => row !== null)
   for (const [key, inner] of Object.entries(column.fields)) {
     if (key !== '__proto__')

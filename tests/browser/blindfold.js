@@ -27,7 +27,10 @@ for (const [name, calls] of Object.entries({
 // Painting the page itself costs as much again. It can still be touched and read while it is clear.
 window.addEventListener('DOMContentLoaded', () => {
   let blindfolded = window.blindfolded
-  const set = (value) => (document.documentElement.style.opacity = (blindfolded = value) ? '0' : '')
+  const set = (value) => {
+    blindfolded = value
+    document.documentElement.style.opacity = value ? '0' : ''
+  }
   Object.defineProperty(window, 'blindfolded', { get: () => blindfolded, set })
   set(blindfolded)
 })
