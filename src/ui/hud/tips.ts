@@ -17,7 +17,7 @@ const TIPS: Record<string, Tip> = {
   '3 1': ['Block his shot, then take his pistol.', 'block'],
   '4 1': ['Step off a vent when it glows. Your streak will wait.', 'move'],
 }
-const ARMED: Tip = ['The pistol fires on half beats too.', 'special']
+const ARMED: Tip = ['Your special fires the pistol, on half beats too.']
 /** Ticks into a wave for which its tip stays. */
 const TIP_TICKS = 300
 
