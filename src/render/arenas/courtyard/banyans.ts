@@ -1,7 +1,10 @@
-/** The two trees stand among the fighters, so each dissolves to a stump whenever it would hide one. */
+/**
+ * The two trees stand among the fighters, so each withers to a stump whenever it would hide one. Its stems thin away
+ * in the vertex shader: discarding pixels instead would make a GPU shade every hidden layer of the crown.
+ */
 
-import { attribute, positionGeometry, screenCoordinate, uniformArray, vec2 } from 'three/tsl'
-import { Line3, MathUtils, Matrix4, Vector3 } from 'three/webgpu'
+import { attribute, mix, positionGeometry, uniformArray } from 'three/tsl'
+import { type BufferGeometry, Line3, MathUtils, Matrix4, Vector3 } from 'three/webgpu'
 import { COURTYARD } from '../../../sim/arenas/courtyard'
 import { type Dice, rollBetween } from '../../../sim/random'
 import type { Point as Place } from '../../../sim/state'
@@ -14,7 +17,7 @@ import { swatch } from '../../swatch'
 import { worn } from '../fittings'
 
 /** Metres: the height of the stump and of the first fork, and the eye height above which the crowns are in the way. */
-const [STUMP, FORK, UNDER_CROWN] = [0.3, 1.95, 3.1]
+const [STUMP, FORK, UNDER_CROWN] = [0.26, 1.95, 3.1]
 /** Metres from a line of sight between which a trunk goes from gone to whole. */
 const CLEARANCE = [0.9, 1.15] as const
 const [LIT, SHADE] = [swatch(0xc8d0d8), swatch(0x506088)]
@@ -26,12 +29,17 @@ const round = (angle: number, reach: number, y: number): Point => [
   Math.sin(angle) * reach,
 ]
 
+/** The pieces of each tree, which wither separately. */
+const PARTS = ['stump', 'trunk', 'crown'] as const
+
+type Limb = (part: (typeof PARTS)[number], ...tube: Parameters<Masonry['tube']>) => void
+
 /** Many stems, twisted into one. */
-function buildTrunk(masonry: Masonry, dice: Dice, radius: number): void {
+function growTrunk(limb: Limb, dice: Dice, radius: number): void {
   const stems = 9
-  masonry.tube(0x201820, [0, 0, 0], [0, FORK, 0], radius * 0.6, radius * 0.4)
-  masonry.tube(0x8a6a58, [0, STUMP - 0.04, 0], [0, STUMP - 0.01, 0], radius * 0.95, 0, stems)
-  masonry.tube(0xf03030, [0, 1.2, 0], [0, 1.32, 0], radius * 0.84, radius * 0.84, stems)
+  limb('stump', 0x201820, [0, 0, 0], [0, STUMP, 0], radius * 0.9)
+  limb('stump', 0x8a6a58, [0, STUMP, 0], [0, STUMP + 0.03, 0], radius * 0.95, 0, stems)
+  limb('trunk', 0xf03030, [0, 1.2, 0], [0, 1.32, 0], radius * 0.84, radius * 0.84, stems)
   for (let stem = 0; stem < stems; stem++) {
     const [angle, bark] = [(stem / stems) * 2 * Math.PI, worn(dice, 0xb08468, 0.4)]
     const path = [
@@ -43,18 +51,22 @@ function buildTrunk(masonry: Masonry, dice: Dice, radius: number): void {
       round(angle + 1.1, 1.2, FORK + 0.9),
     ]
     const girths = [0.03, 0.13, 0.12, 0.12, 0.08, 0.04]
-    path.slice(1).forEach((to, i) => masonry.tube(bark, path[i]!, to, girths[i]!, girths[i + 1], 4))
+    const parts = ['stump', 'trunk', 'trunk', 'trunk', 'crown'] as const
+    parts.forEach((part, i) => limb(part, bark, path[i]!, path[i + 1]!, girths[i]!, girths[i + 1], 4))
   }
+  limb('trunk', 0x201820, [0, STUMP, 0], [0, FORK, 0], radius * 0.57, radius * 0.4)
 }
 
-function buildCrown(masonry: Masonry, dice: Dice): void {
-  for (let clump = 0; clump < 34; clump++) {
+/** Clumps of leaves, each with an aerial root or a wisher's red ribbon hanging from it. */
+function growCrown(limb: Limb, dice: Dice): void {
+  for (let clump = 0; clump < 26; clump++) {
     const reach = rollBetween(dice, 0.45, 1.35)
     const [x, y, z] = round(clump * 2.4, reach, rollBetween(dice, 2.6, 3.1) - reach * 0.16)
-    const [leaf, size] = [worn(dice, 0x38a860, 0.45), rollBetween(dice, 0.3, 0.5)]
-    masonry.tube(leaf, [x, y, z], [x, y + size * 0.8, z], size, 0)
-    masonry.tube(leaf, [x, y, z], [x, y - size * 0.35, z], size, 0)
-    masonry.tube(
+    const [leaf, size] = [worn(dice, 0x38a860, 0.45), rollBetween(dice, 0.34, 0.52)]
+    limb('crown', leaf, [x, y, z], [x, y + size * 0.8, z], size, 0, 5)
+    limb('crown', leaf, [x, y, z], [x, y - size * 0.35, z], size, 0, 5)
+    limb(
+      'crown',
       clump % 4 ? 0x9a7860 : 0xf03030,
       [x, y, z],
       [x, rollBetween(dice, FORK, 2.2), z],
@@ -63,6 +75,21 @@ function buildCrown(masonry: Masonry, dice: Dice): void {
       3,
     )
   }
+}
+
+/** Both trees, with every limb at this share of its girth. The vertices are in the same order whatever the share. */
+function growTrees(share: number): BufferGeometry {
+  const [masonry, dice] = [new Masonry(MOONLIGHT), { seed: 8 }]
+  COURTYARD.trunks!.forEach(({ x, z, radius }, tree) => {
+    masonry.site = new Matrix4().makeTranslation(x, 0, z)
+    const limb: Limb = (part, paint, from, to, girth, endGirth = girth, sides) => {
+      masonry.beginPiece(tree * PARTS.length + PARTS.indexOf(part))
+      masonry.tube(paint, from, to, girth * share, endGirth * share, sides)
+    }
+    growTrunk(limb, dice, radius)
+    growCrown(limb, dice)
+  })
+  return masonry.geometry()
 }
 
 const [sight, trunk, nearest] = [new Line3(), new Vector3(), new Vector3()]
@@ -81,31 +108,20 @@ export function trunkShown({ x, z }: Place, camera: Vector3, fighters: readonly 
 }
 
 export function createBanyans(): Prop {
-  const [masonry, dice, trunks] = [new Masonry(MOONLIGHT), { seed: 8 }, COURTYARD.trunks!]
-  trunks.forEach(({ x, z, radius }, tree) => {
-    masonry.site = new Matrix4().makeTranslation(x, 0, z)
-    masonry.beginPiece(tree)
-    buildTrunk(masonry, dice, radius)
-    buildCrown(masonry, dice)
-  })
-  // One share for each trunk, and a last for the crowns.
-  const shown = [...trunks, null].map(() => 1)
-  const shares = uniformArray<'float'>(shown, 'float')
-  const [own, crowns] = [
-    shares.element(attribute('piece', 'float').toInt()).toVarying(),
-    shares.element(trunks.length),
-  ]
-  const grain = screenCoordinate.dot(vec2(0.06711, 0.00584)).fract().mul(52.983).fract()
-  const mesh = createLayer('ringside', masonry.geometry())
-  const { y } = positionGeometry
-  mesh.material.maskNode = y
-    .lessThan(STUMP)
-    .or(grain.lessThan(own).and(y.lessThan(FORK).or(grain.lessThan(crowns))))
+  const trunks = COURTYARD.trunks!
+  const shown = trunks.flatMap(() => PARTS.map(() => 1))
+  const geometry = growTrees(1).setAttribute('pith', growTrees(1e-6).getAttribute('position'))
+  const mesh = createLayer('ringside', geometry)
+  const share = uniformArray<'float'>(shown, 'float').element(attribute('piece', 'float').toInt())
+  mesh.material.positionNode = mix(attribute('pith', 'vec3'), positionGeometry, share)
   return {
     mesh,
-    update({ camera, fighters }) {
-      trunks.forEach((place, tree) => (shown[tree] = trunkShown(place, camera.position, fighters)))
-      shown[trunks.length] = 1 - MathUtils.smoothstep(camera.position.y, UNDER_CROWN, UNDER_CROWN + 0.3)
+    update({ camera: { position }, fighters }) {
+      const crowns = 1 - MathUtils.smoothstep(position.y, UNDER_CROWN, UNDER_CROWN + 0.3)
+      trunks.forEach((place, tree) => {
+        const trunk = trunkShown(place, position, fighters)
+        shown.splice(tree * PARTS.length, PARTS.length, 1, trunk, trunk * crowns)
+      })
     },
   }
 }
