@@ -3,9 +3,9 @@
  * whatever stands out from it sinks before the camera gets there.
  */
 
-import { Color, Group, Matrix4 } from 'three/webgpu'
+import { type BufferGeometry, Color, Group, Matrix4, type Object3D } from 'three/webgpu'
 import type { Dice } from '../../sim/random'
-import { createCity } from '../city/city'
+import { type City, createCity } from '../city/city'
 import { createComputedMist } from '../city/computed-weather'
 import { Cutaway, fenceAt } from '../city/cutaway'
 import { createGlows, type Glow, glowOf } from '../city/glows'
@@ -33,6 +33,8 @@ export const PAINTED = 8
 export const OUTSKIRTS = 13
 /** Degrees. */
 const OVERLOOK = 9.5
+/** Degrees from one street to the next, and to each side of one within which the tenements leave the skyline in view. */
+const [STREETS_APART, VISTA] = [60, 16]
 const TALLEST = 6
 
 /** What one side is built with, on a site at the middle of its wall's foot. Side 0 faces the first camera. */
@@ -48,6 +50,8 @@ export interface Hall {
   /** The light inside, and outside if the city can be seen from it. */
   light: Night
   city?: Night
+  /** Metres by which the city stands higher than it does round the upper floors. */
+  sunk?: number
   signs: readonly (Omit<Sign, 'site' | 'bracket'> & { side: number; at: Point })[]
   /** Bearings of the knots of onlookers. */
   crowd: readonly number[]
@@ -78,11 +82,33 @@ function buildSides(hall: Hall, masonry: Masonry, cutaway: Cutaway, dice: Dice):
   return glows
 }
 
-function createOutside(seed: number, night: Night): ReturnType<typeof createCity> & { halos: Glow[] } {
-  const streets = [180, 240, 300, 360, 420, 480].map((bearing) => ({ bearing, halfWidth: 5 }))
+/** The city, and its signs' painted glows. */
+function createOutside(seed: number, night: Night, sunk: number): City & { halos: Glow[] } {
+  const streets = [3, 4, 5, 6, 7, 8].map((turns) => ({ bearing: turns * STREETS_APART, halfWidth: 5 }))
   const plan = planStreets(seed, streets)
-  const city = createCity({ seed }, night, nightLight(night, plan.signs.map(neonOf)), plan)
-  return { ...city, halos: plan.signs.map((sign) => glowOf(sign, 0.7)) }
+  const downAStreet = (bearing: number): boolean => (bearing + VISTA) % STREETS_APART < 2 * VISTA
+  const city = createCity({ seed }, night, nightLight(night, plan.signs.map(neonOf)), plan, downAStreet)
+  const lift = new Matrix4().makeTranslation(0, sunk, 0)
+  const lifted = (...parts: Object3D[]): Object3D => new Group().add(...parts).translateY(sunk)
+  return {
+    ...city,
+    layers: [lifted(...city.layers)],
+    skyline: (rings) => city.skyline(rings).map((prop) => ({ ...prop, mesh: lifted(prop.mesh) })),
+    halos: plan.signs.map((sign) => glowOf({ ...sign, site: lift.clone().multiply(sign.site) }, 0.7)),
+  }
+}
+
+/** Cells of a metre as far as the walls, and then one rank of large ones, which are seldom seen. */
+function createGround(): BufferGeometry {
+  const geometry = square(PAINTED, 2 * PAINTED)
+  const [{ array: positions }, { array: uvs }] = [
+    geometry.getAttribute('position'),
+    geometry.getAttribute('uv'),
+  ]
+  const stretch = OUTSKIRTS / PAINTED
+  positions.set(positions.map((metres) => (Math.abs(metres) === PAINTED ? metres * stretch : metres)))
+  uvs.set(uvs.map((share) => (share % 1 === 0 ? (share - 0.5) * stretch + 0.5 : share)))
+  return geometry
 }
 
 export function createHall(hall: Hall): Scenery {
@@ -108,7 +134,7 @@ export function createHall(hall: Hall): Scenery {
 
   const tubes = createNeonTubes(signs)
   const hazard = hall.createHazard?.(light)
-  const outside = hall.city && createOutside(hall.seed, hall.city)
+  const outside = hall.city && createOutside(hall.seed, hall.city, hall.sunk ?? 0)
   const painting = paintFloor(1024, PAINTED, (brush) => hall.paintFloor(brush, dice))
   const streaks = paintStreaks(dice, neons)
   const root = new Group().add(room, tubes.mesh, ...(outside?.layers ?? []), ...(hazard ? [hazard.mesh] : []))
@@ -122,9 +148,7 @@ export function createHall(hall: Hall): Scenery {
       for (const part of [tubes, hazard, outside]) part?.update?.(frame)
     },
     dress(features) {
-      const geometry = square(OUTSKIRTS, 26)
-      const { array } = geometry.getAttribute('uv')
-      array.set(array.map((share) => ((share - 0.5) * OUTSKIRTS) / PAINTED + 0.5))
+      const geometry = createGround()
       const halos = signs.map((sign) => glowOf(sign, features.bloom ? 0.35 : 1))
       const { atmosphere, computed, rings } = features
       return [

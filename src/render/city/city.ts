@@ -1,4 +1,4 @@
-import type { Mesh } from 'three/webgpu'
+import type { Object3D } from 'three/webgpu'
 import type { Dice } from '../../sim/random'
 import type { Prop, SceneryFrame } from '../scenery'
 import { createAirliner } from './airliner'
@@ -7,7 +7,7 @@ import { Masonry } from './masonry'
 import { createNeonTubes } from './neon-tubes'
 import type { Light } from './night-light'
 import type { Night } from './palette'
-import { trimToView, trimmed } from './sectors'
+import { trimmed, trimToView } from './sectors'
 import { buildSignBoard } from './sign-boards'
 import { createSky } from './sky'
 import { buildBackdrop, planSkyline } from './skyline'
@@ -17,14 +17,23 @@ import { createTowers } from './towers'
 import { createFacades, paintBays, paintTowerWindows, WindowShader } from './windows'
 
 export interface City {
-  layers: Mesh[]
+  layers: Object3D[]
   update(frame: SceneryFrame): void
   /** The skyline, with this many rings solid and the rest flat. */
   skyline(solidRings: number): Prop[]
 }
 
-/** Everything beyond an arena's own edge: signs, tenements, the skyline, the sky and what flies in it. */
-export function createCity(dice: Dice, night: Night, light: Light, { walls, signs }: StreetPlan): City {
+/**
+ * Everything beyond an arena's own edge: signs, tenements, the skyline, the sky and what flies in it. The
+ * skyline is built only on the bearings that are `inSight`.
+ */
+export function createCity(
+  dice: Dice,
+  night: Night,
+  light: Light,
+  { walls, signs }: StreetPlan,
+  inSight: (bearing: number) => boolean = () => true,
+): City {
   const masonry = new Masonry(light)
   const facades = createFacades()
   for (const sign of signs) buildSignBoard(masonry, sign)
@@ -32,7 +41,7 @@ export function createCity(dice: Dice, night: Night, light: Light, { walls, sign
 
   const windows = new WindowShader()
   const [bays, towerWindows] = [paintBays(dice), paintTowerWindows(dice)]
-  const rings = planSkyline(dice)
+  const rings = planSkyline(dice).map((ring) => ring.filter(({ bearing }) => inSight(bearing)))
   const { seed } = dice
   const tubes = createNeonTubes(signs)
   const airliner = createAirliner()

@@ -1,7 +1,7 @@
-import { Color, Matrix4, ShapeUtils, Triangle, Vector2, Vector3, type BufferGeometry } from 'three/webgpu'
+import { type BufferGeometry, Color, Matrix4, ShapeUtils, Triangle, Vector2, Vector3 } from 'three/webgpu'
 import type { Light } from './night-light'
 import { Sheet } from './sheet'
-import { hanging, type Dot, type Point } from './site'
+import { type Dot, hanging, type Point } from './site'
 
 const UP = new Vector3(0, 1, 0)
 const SIDEWAYS = new Vector3(1, 0, 0)
@@ -17,6 +17,10 @@ export class Masonry {
 
   constructor(light: Light) {
     this.light = light
+  }
+
+  get size(): number {
+    return this.sheet.size
   }
 
   /** Makes the next shapes part of a piece that a cutaway moves as one. */

@@ -1,4 +1,4 @@
-import { Box3, type BufferGeometry, type Camera, Frustum, type Mesh, Matrix4, Vector3 } from 'three/webgpu'
+import { Box3, type BufferGeometry, type Camera, Frustum, Matrix4, type Mesh, Vector3 } from 'three/webgpu'
 import type { Prop } from '../scenery'
 
 const SECTORS = 32
@@ -35,20 +35,20 @@ function sortByBearing(geometry: BufferGeometry): { bounds: Box3; start: number 
  * Returns the function that trims each of these layers to the arc in view.
  */
 export function trimToView(...layers: Mesh[]): (camera: Camera) => void {
-  const sorted = layers.map(({ geometry }) => ({ geometry, sectors: sortByBearing(geometry) }))
+  const sorted = layers.map((layer) => ({ layer, sectors: sortByBearing(layer.geometry) }))
   return (camera) => {
-    matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse)
-    frustum.setFromProjectionMatrix(matrix, camera.coordinateSystem)
     // The arc is sought from the sector behind the camera, so that it never straddles the start of the search.
     camera.getWorldDirection(centre).negate()
     const behind = Math.floor((Math.atan2(centre.x, centre.z) / (2 * Math.PI) + 1) * SECTORS) % SECTORS
-    for (const { geometry, sectors } of sorted) {
+    for (const { layer, sectors } of sorted) {
+      matrix.multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse).multiply(layer.matrixWorld)
+      frustum.setFromProjectionMatrix(matrix, camera.coordinateSystem)
       const seen = (place: number): boolean =>
         !sectors[place]!.bounds.isEmpty() && frustum.intersectsBox(sectors[place]!.bounds)
       let [first, last] = [behind, behind + SECTORS - 1]
       while (first < last && !seen(first)) first++
       while (last > first && !seen(last)) last--
-      geometry.setDrawRange(sectors[first]!.start, sectors[last + 1]!.start - sectors[first]!.start)
+      layer.geometry.setDrawRange(sectors[first]!.start, sectors[last + 1]!.start - sectors[first]!.start)
     }
   }
 }

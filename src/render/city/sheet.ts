@@ -16,6 +16,11 @@ export class Sheet<Pen extends Record<string, number[]>> {
     this.columns = Object.entries(pen).map(([name, ink]) => ({ name, ink, values: [] }))
   }
 
+  /** How many indices it holds: where a draw range of the next face would start. */
+  get size(): number {
+    return this.indices.length
+  }
+
   /** Adds a vertex and returns its index. */
   vertex(at: Vector3): number {
     for (const { ink, values } of this.columns) for (const value of ink) values.push(value)

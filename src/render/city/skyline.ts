@@ -1,10 +1,11 @@
-import { Color, MathUtils, Vector3, type BufferGeometry, type Matrix4 } from 'three/webgpu'
-import { roll, rollBetween, type Dice } from '../../sim/random'
-import { LAMPS, pick, type Night } from './palette'
+import { type BufferGeometry, Color, MathUtils, type Matrix4, Vector3 } from 'three/webgpu'
+import { type Dice, roll, rollBetween } from '../../sim/random'
+import { LAMPS, type Night, pick } from './palette'
 import { siteAt } from './site'
-import { createFacades, TOWER_WINDOWS, type Facades } from './windows'
+import { createFacades, type Facades, TOWER_WINDOWS } from './windows'
 
 export interface Tower {
+  bearing: number
   /** The middle of its front, level with the fighters' floor. */
   site: Matrix4
   width: number
@@ -29,12 +30,16 @@ export const SILHOUETTE = 0x140e34
 /** The towers of each ring, from the nearest outward. */
 export function planSkyline(dice: Dice): Tower[][] {
   return RINGS.map(({ distance, towers, lowest, highest, haze }) =>
-    Array.from({ length: towers }, (_, i) => ({
-      site: siteAt(((i + roll(dice) * 0.5) / towers) * 360, distance + rollBetween(dice, -5, 5)),
-      width: ((2 * Math.PI * distance) / towers) * rollBetween(dice, 0.65, 1.05),
-      top: rollBetween(dice, lowest, highest),
-      haze: haze + rollBetween(dice, -0.1, 0.1),
-    })),
+    Array.from({ length: towers }, (_, i) => {
+      const bearing = ((i + roll(dice) * 0.5) / towers) * 360
+      return {
+        bearing,
+        site: siteAt(bearing, distance + rollBetween(dice, -5, 5)),
+        width: ((2 * Math.PI * distance) / towers) * rollBetween(dice, 0.65, 1.05),
+        top: rollBetween(dice, lowest, highest),
+        haze: haze + rollBetween(dice, -0.1, 0.1),
+      }
+    }),
   )
 }
 

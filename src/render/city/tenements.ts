@@ -1,5 +1,5 @@
 import { Color, MathUtils, Vector3 } from 'three/webgpu'
-import { roll, rollBetween, rollWeighted, type Dice } from '../../sim/random'
+import { type Dice, roll, rollBetween, rollWeighted } from '../../sim/random'
 import { buildLaundry } from './laundry'
 import type { Masonry } from './masonry'
 import { INK, LAMPS, pick } from './palette'
@@ -11,7 +11,7 @@ import { BAY_KINDS, type Facades } from './windows'
 const BAY = 2
 const STOREY = 2.1
 /** Below the lowest that any camera sees past the parapet. */
-const FOOT = -3.3
+export const FOOT = -3.3
 /** Storeys above these are seen only from the title screen, and go without fittings. */
 const FITTED_STOREYS = 5
 /** Windows below this height would shine behind the fighters' bodies. */

@@ -2,7 +2,8 @@ import { COURTYARD } from '../../../sim/arenas/courtyard'
 import { type Dice, roll, rollBetween } from '../../../sim/random'
 import { UNLIT } from '../../city/night-light'
 import { INK, NEON, pick } from '../../city/palette'
-import { type Dot, type Point, circle, hanging } from '../../city/site'
+import { circle, type Dot, hanging, type Point } from '../../city/site'
+import { FOOT } from '../../city/tenements'
 import type { Brush } from '../../painting'
 import type { Scenery } from '../../scenery'
 import {
@@ -15,7 +16,7 @@ import {
   worn,
 } from '../fittings'
 import { fillScuffs, paintWater, strokeCharacter, traceCircle } from '../flooring'
-import { OUTSKIRTS, PAINTED, WALL, type Works, createHall } from '../hall'
+import { createHall, OUTSKIRTS, PAINTED, WALL, type Works } from '../hall'
 import { createBanyans } from './banyans'
 
 const [PLASTER, BRICK, GLAZE, LACQUER, BRASS] = [0xc8d0d0, 0x687888, 0x38b088, 0xe03830, 0xe8b860]
@@ -184,6 +185,7 @@ export function createCourtyard(): Scenery {
       haze: 0x185068,
       sky,
     },
+    sunk: -FOOT,
     // prettier-ignore
     signs: [
       { side: 0, at: [0, 2.5, 0.4], text: '長夜大廈', style: 'banner', size: 0.5, colour: NEON.amber, border: NEON.red },
