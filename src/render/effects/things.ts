@@ -67,6 +67,8 @@ export class Things {
   /** For each piece: where it is and its scale; and its heading, its spin and its opacity. */
   private readonly places = Array.from({ length: PIECES }, () => new Vector4())
   private readonly turns = Array.from({ length: PIECES }, () => new Vector4())
+  /** Each piece's first index, and then the last one's end. */
+  private readonly starts = [0]
 
   constructor() {
     const masonry = new Masonry(FACETS)
@@ -74,6 +76,7 @@ export class Things {
       masonry.site = new Matrix4()
       masonry.beginPiece(piece)
       BUILDERS[THING_KINDS[Math.floor(piece / MAX_SEATS)]!](masonry)
+      this.starts.push(masonry.size)
     }
     const piece = attribute('piece', 'float').toInt()
     const place = uniformArray<'vec4'>(this.places, 'vec4').element(piece)
@@ -125,5 +128,16 @@ export class Things {
         place.set(MathUtils.lerp(from.x, x, flown), height, MathUtils.lerp(from.z, z, flown), 1)
       }
     }
+    this.trim()
+  }
+
+  /** Draws only the run of pieces in play. With none, one empty triangle keeps the shader compiled. */
+  private trim(): void {
+    const inPlay = ({ w }: Vector4): boolean => w > 0
+    const start = this.starts[this.places.findIndex(inPlay)] ?? 0
+    this.mesh.geometry.setDrawRange(
+      start,
+      Math.max(3, this.starts[this.places.findLastIndex(inPlay) + 1]! - start),
+    )
   }
 }

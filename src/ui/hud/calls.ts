@@ -53,8 +53,10 @@ function towerWords({ view, events }: Fight): Omit<Call, 'key'> | null {
   if (phase === 'countdown') return { words: round === rounds ? 'Last wave' : `Wave ${round}`, tone: 'plain' }
   if (phase === 'roundOver' && phaseFrame < VERDICT_UNTIL)
     return fighters[0]!.hp > 0 ? { words: 'Clear!', tone: 'gold' } : { words: 'K.O.', tone: 'red' }
-  const fury = events.findLast((event) => event.type === 'fury')
-  return fury && tick - fury.tick < CALL_TICKS ? { words: FURIES[fury.phase]!, tone: 'red' } : null
+  const fury = events.findLast((event) => event.type === 'fury' || tick - event.tick >= CALL_TICKS)
+  return fury?.type === 'fury' && tick - fury.tick < CALL_TICKS
+    ? { words: FURIES[fury.phase]!, tone: 'red' }
+    : null
 }
 
 function bannerWords(fight: Fight): Omit<Call, 'key'> | null {
