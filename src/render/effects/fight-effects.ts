@@ -73,7 +73,7 @@ export class FightEffects {
     this.emissions = []
     for (const event of this.events.splice(0)) {
       if (event.type === 'dodge') this.splash(fighters[event.seat]!, 0.7)
-      this.emissions.push(...emissionsOf(event, fighters))
+      this.emissions.push(...emissionsOf(event, fighters, this.rightGloveOf))
       if (scored) this.score(event, fighters)
       const impact = impactOf(event)
       if (impact && 'target' in event)
@@ -88,6 +88,9 @@ export class FightEffects {
     this.trails.update(this.director.camera.position, passed)
     this.digits.update(this.numbers.at(tick), tick)
   }
+
+  private readonly rightGloveOf = (seat: number): Vector3 =>
+    this.troupe.figure(seat).locate('rightGlove', new Vector3())
 
   private score(event: MatchEvent, fighters: readonly FighterView[]): void {
     const add = (seat: number, amount: number, kind: NumberKind): void => {

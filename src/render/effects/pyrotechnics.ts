@@ -59,7 +59,8 @@ const SPECIALS: Record<SpecialType, { colour: number; ahead: number; height: num
   shield: { colour: JADE, ahead: 0, height: 1, sprays: [sparks(JADE, 14, 0)] },
   projectile: { colour: JADE, ahead: 0.7, height: 1.3, sprays: [ring(0xffffff)] },
   heal: { colour: JADE, ahead: 1, height: 1.4, sprays: [flames(JADE, 5, 0.22, 0.25)] },
-  shot: { colour: VOLT, ahead: 1.15, height: 1.45, sprays: [star(VOLT)] },
+  // Measured from the glove that holds the pistol.
+  shot: { colour: VOLT, ahead: 0.45, height: 0.09, sprays: [star(VOLT), TRACER] },
 }
 
 const DEBRIS: Record<Thing['kind'], Spray[]> = {
@@ -75,7 +76,11 @@ function at({ x, z }: Point, height: number, sprays: readonly Spray[], scale = 1
   return sprays.map((spray) => ({ spray, origin: new Vector3(x, height, z), heading: UP, scale }))
 }
 
-export function emissionsOf(event: MatchEvent, fighters: readonly FighterView[]): Emission[] {
+export function emissionsOf(
+  event: MatchEvent,
+  fighters: readonly FighterView[],
+  gloveOf: (seat: number) => Vector3,
+): Emission[] {
   if (event.type === 'blast')
     return GRATES.filter(({ bank }) => bank === event.bank).flatMap((grate) => at(grate, 0.3, BLAST))
   if (event.type === 'smash') return at(event, event.kind === 'tile' ? 1.3 : 0.2, DEBRIS[event.kind])
@@ -88,10 +93,10 @@ export function emissionsOf(event: MatchEvent, fighters: readonly FighterView[])
     case 'release': {
       const { ahead, height, sprays } = SPECIALS[event.special]
       const front = { x: fighter.x + fighter.facingX * ahead, z: fighter.z + fighter.facingZ * ahead }
+      if (event.special !== 'shot') return at(front, height, sprays)
       const heading = new Vector3(fighter.facingX, 0, fighter.facingZ)
-      const tracer =
-        event.special === 'shot' ? at(front, height, [TRACER]).map((fired) => ({ ...fired, heading })) : []
-      return [...at(front, height, sprays), ...tracer]
+      const origin = gloveOf(fighter.seat).addScaledVector(heading, ahead).addScaledVector(UP, height)
+      return sprays.map((spray) => ({ spray, origin, heading, scale: 1 }))
     }
     case 'tag':
       return at(fighter, 0.4, [smoke(VIOLET, 4), sparks(AMBER, 16, 3)], 1.2)

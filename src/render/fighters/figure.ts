@@ -15,6 +15,7 @@ import { bodyGeometry, showSketch } from './model/body-geometry'
 import { Footwork } from './motion/footwork'
 import { Mixer } from './motion/mixer'
 import { Pendulum } from './motion/pendulum'
+import { holdPistol } from './motion/pistol-arm'
 import { nudge, offsetPose, type Pose, vary } from './motion/pose'
 import { Rig } from './motion/rig'
 import { type Quarry, Strike } from './motion/strike'
@@ -118,6 +119,10 @@ class Boxer implements Figure {
     this.mixer.advance(fighter, this.footwork.velocity, seconds)
     this.mixer.mix(this.current)
     nudge(this.current, this.carriage, this.current.manner.carriage)
+    if (fighter.special === 'shot') {
+      const room = target?.root.position.distanceTo(this.root.position) ?? Infinity
+      holdPistol(this.current, room / this.body.build.size)
+    }
     this.strike.aim(fighter, target && this.sizeUp(target), this.toFigure)
     this.poseBones(seconds)
   }

@@ -46,6 +46,5 @@ export const GUNMAN: Body = {
     hips: { y: 0.05, pitch: -4 },
     chest: { pitch: -6 },
     leftGlove: { x: 0.1, y: -0.46, z: -0.26 },
-    rightGlove: { x: -0.08, y: -0.2, z: 0.14 },
   },
 }
