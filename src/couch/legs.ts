@@ -20,9 +20,9 @@ export function firstLeg(
     arena,
     rounds,
     paired,
-    seats: seats.map(({ entry, card, place }) => ({
+    seats: seats.map(({ entry, name, card, place }) => ({
       entry,
-      name: card?.name ?? '',
+      name,
       player: card?.player ?? null,
       device: card?.id ?? null,
       // A device has one career, which is its first player's.

@@ -1,6 +1,7 @@
 /** Who sits where. Every device works it out from the same cards, and so agrees. */
 
 import { MAX_SEATS, type MatchConfig } from '../sim/config'
+import { MAX_NAME } from '../sim/seats'
 import type { Card, Entry, Leg, Terms } from './protocol'
 
 export interface Seat {
@@ -17,7 +18,8 @@ export function seatsOf(members: readonly Card[], { cpus }: Terms): Seat[] {
   const people = members.flatMap((card) =>
     card.entries.map((entry, place) => {
       const suffix = place > 0 ? ` ${place + 1}` : ''
-      return { entry: { ...entry, cpu: undefined }, name: card.name + suffix, card, place }
+      const name = card.name.slice(0, MAX_NAME - suffix.length) + suffix
+      return { entry: { ...entry, cpu: undefined }, name, card, place }
     }),
   )
   const machines = cpus.map((entry, place) => ({ entry, name: '', card: null, place }))
