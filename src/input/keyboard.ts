@@ -50,12 +50,8 @@ const MENU_MOVES: Partial<Record<string, MenuMove>> = {
 const LEAVES_FIELD = ['ArrowUp', 'ArrowDown', 'Escape']
 
 function isOurs({ ctrlKey, metaKey, altKey, target, code }: KeyboardEvent): boolean {
-  return (
-    !ctrlKey &&
-    !metaKey &&
-    !altKey &&
-    (!(target instanceof HTMLInputElement) || target.type === 'range' || LEAVES_FIELD.includes(code))
-  )
+  const typing = target instanceof Element && target.matches(':read-write') && !LEAVES_FIELD.includes(code)
+  return !ctrlKey && !metaKey && !altKey && !typing
 }
 
 export function watchMenuKeys(onMenu: (move: MenuMove) => void): void {

@@ -20,7 +20,7 @@ export function focusFirst(menu: HTMLElement): void {
 
 /** Works a menu from arrow keys or a pad: focus goes to the nearest button that way on the screen. */
 export function moveFocus(menu: HTMLElement, move: Way | 'confirm'): void {
-  const buttons = [...menu.querySelectorAll<HTMLElement>('button:enabled, input:not([hidden])')].filter(
+  const buttons = [...menu.querySelectorAll<HTMLElement>('button:enabled, input, textarea')].filter(
     (button) => button.offsetWidth > 0,
   )
   const focused = buttons.find((button) => button === document.activeElement)

@@ -79,7 +79,7 @@ export function mountUi(root: HTMLElement, onPress: () => void, intentions: () =
   // A long press must not open the browser's own menu over the fight.
   root.addEventListener(
     'contextmenu',
-    (event) => event.target instanceof HTMLInputElement || event.preventDefault(),
+    (event) => (event.target as Element).matches(':read-write') || event.preventDefault(),
   )
 
   let shown: UiState | null = null

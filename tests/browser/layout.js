@@ -28,7 +28,7 @@ window.layoutFaults = (inset) => {
 
   const items = []
   const TARGETS =
-    'button, input, [data-control="block"], [data-control="special"], [data-control="tag"], .pad, .stick'
+    'button, input, textarea, [data-control="block"], [data-control="special"], [data-control="tag"], .pad, .stick'
   for (const element of document.querySelectorAll(`#ui :is(${TARGETS})`)) {
     if (!shown(element)) continue
     const [box, name] = [
@@ -72,6 +72,13 @@ window.layoutFaults = (inset) => {
         faults.push(`cut: ${item.name}`)
     }
     if (isArea(item.box) && !within(item.box, safe)) faults.push(`outside: ${item.name}`)
+  }
+  for (const element of document.querySelectorAll('#ui *')) {
+    const { scrollWidth, scrollHeight, clientWidth, clientHeight } = element
+    const hidesText = element.matches(':read-write')
+      ? scrollWidth > clientWidth || scrollHeight > clientHeight
+      : scrollWidth > clientWidth && getComputedStyle(element).textOverflow === 'ellipsis'
+    if (hidesText && shown(element)) faults.push(`shortened: "${element.value ?? element.textContent}"`)
   }
   const middleOf = ({ left, right, top, bottom }) => [(left + right) / 2, (top + bottom) / 2]
   items.forEach((a, place) => {

@@ -56,12 +56,12 @@ const TOUR: [string, ...(string | ((game: Game) => Promise<unknown>))[]][] = [
   ['training-menu', 'options'],
   ['moves', 'moves'],
   ['trials', 'back', 'trials'],
-  ['wall', 'back', 'quit', 'back', 'tower'],
+  ['wall', 'back', 'quit', 'back', 'tower', (game) => game.shows('tower')],
   ['calibrate', 'calibrate'],
   ['briefing', 'done', '[data-floor="4"]', 'brief'],
   ['tower', 'climb', (game) => game.until(({ tower }) => tower!.threat !== null)],
   ['debrief', (game) => game.finish(), (game) => game.page.waitForSelector('.earnings')],
-  ['gate', 'wall', 'back', 'couch'],
+  ['gate', 'wall', 'back', 'couch', (game) => game.page.waitForSelector('.gate')],
   ['network', 'network'],
   ['join', 'back', 'join', (game) => game.page.waitForSelector('.trouble p:not(.waiting)')],
   ['invite', 'back', 'offline', (game) => game.page.waitForSelector('[data-code="out"]')],
@@ -80,6 +80,13 @@ const TOUR: [string, ...(string | ((game: Game) => Promise<unknown>))[]][] = [
   ['crowd', 'ready', (game) => game.until(({ phase, phaseFrame }) => phase === 'fight' && phaseFrame > 40)],
   ['couch-invite', 'pause', 'invite', (game) => game.page.waitForSelector('[data-code="out"]')],
   ['leave', 'back', 'quit'],
+  [
+    'crowd-result',
+    'stay',
+    'resume',
+    (game) => game.finish(),
+    (game) => game.page.waitForSelector('.earnings'),
+  ],
   [
     'failure',
     (game) =>

@@ -18,6 +18,11 @@ export function fill(share: number): { transform: string } {
   return { transform: `scaleX(${Math.ceil(share * 100) / 100})` }
 }
 
+/** About how wide a name is in the display face, whose Latin letters are half as wide as a Chinese character. */
+function emsOf(name: string): number {
+  return 0.5 * name.replace(/\p{Script=Han}/gu, '##').length
+}
+
 interface PlateProps {
   fight: Fight
   fighter: FighterView
@@ -49,6 +54,8 @@ function Partner({ fight, fighter: { seat, partner }, onTag }: PlateProps): JSX.
 export function SeatPlate({ fight, fighter, onTag }: PlateProps): JSX.Element {
   const { seat, hp, maxHp, stamina, maxStamina, wins, chain, punchLock, bufferedPunch } = fighter
   const mine = fight.players.includes(seat)
+  const name = nameOf(fight, seat)
+  const handicap = fighter.handicap > 0 ? ` −${fighter.handicap}%` : ''
   const call = seatCall(fight, seat)
   const sides = [...new Set(fight.view.fighters.map(({ team }) => team))]
   const teamed = sides.length < fight.view.fighters.length && !fight.view.tower
@@ -75,8 +82,10 @@ export function SeatPlate({ fight, fighter, onTag }: PlateProps): JSX.Element {
         <b>
           {tagOf(fight, seat)} {teamed && <u data-side={sides.indexOf(fighter.team)} />}
         </b>
-        <span>{nameOf(fight, seat)}</span>
-        {fighter.handicap > 0 && <small>−{fighter.handicap}%</small>}
+        <div>
+          <span style={{ '--ems': emsOf(name + handicap) }}>{name}</span>
+          {handicap && <small>{handicap}</small>}
+        </div>
         {Array.from({ length: fight.training || fight.view.tower ? 0 : winsNeeded }, (_, round) => (
           <i key={round} data-won={round < wins} />
         ))}

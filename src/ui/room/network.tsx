@@ -3,12 +3,13 @@ import type { ScreenProps } from '../model'
 import { Field } from '../parts/field'
 import { Sheet } from '../parts/sheet'
 
+/** Those with a placeholder are lists of addresses. */
 const FIELDS = [
   ['brokers', 'MQTT brokers', 'wss://example.org:8084/mqtt'],
   ['stun', 'STUN servers', 'None'],
   ['turn', 'TURN servers', 'None'],
-  ['turnUser', 'TURN user', ''],
-  ['turnPassword', 'TURN password', ''],
+  ['turnUser', 'TURN user'],
+  ['turnPassword', 'TURN password'],
 ] as const
 
 export function Network({ state, intend }: ScreenProps): JSX.Element {
@@ -19,6 +20,7 @@ export function Network({ state, intend }: ScreenProps): JSX.Element {
           <Field
             key={key}
             {...{ label, placeholder }}
+            wraps={placeholder !== undefined}
             value={state.settings[key]}
             onChange={(value) => intend.change({ [key]: value })}
           />
