@@ -7,6 +7,8 @@ import { watchGpu } from './gpu-watch'
 import { countColours, difference, picture, type Pixel } from './pixels'
 import { stored } from './stored'
 
+// This file runs last, and would otherwise leave a worker idle.
+test.describe.configure({ mode: 'parallel' })
 test.use({ sighted: true, launchOptions: { executablePath: findChromium(), args: WEBGPU_FLAGS } })
 
 const SETTLED_ON_ULTRA = JSON.parse(readFileSync('tests/fixtures/graphics-v1.json', 'utf8'))
