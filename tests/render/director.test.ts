@@ -1,5 +1,6 @@
 import { Vector3 } from 'three/webgpu'
 import { expect, test } from 'vitest'
+import { shotOf } from '../../src/app/modes/limelight'
 import { Director } from '../../src/render/camera/director'
 import { createMatch, step, viewMatch } from '../../src/sim/library'
 import { randomConfig, randomPlayers } from '../sim/random-matches'
@@ -44,4 +45,22 @@ test('a duellist fills about half the height of a wide screen, and the stick mov
   )
   expect(right.x).toBeGreaterThan(10 * Math.abs(right.y))
   expect(up.y).toBeGreaterThan(Math.abs(up.x))
+})
+
+test.each([2, 3, 4])('a draw between %i shows them all beside the result, or above it', (count) => {
+  const match = createMatch({ seed: 0, rounds: 1, seats: Array(count).fill({ fighter: 'stone_tiger' }) })
+  while (match.phase !== 'matchOver') step(match, [])
+  const view = viewMatch(match)
+  expect(view.winner).toBeNull()
+  for (const aspect of [WIDE, TALL]) {
+    const director = new Director()
+    director.update(shotOf(view), { fighters: view.fighters, star: 0, aspect, seconds: 0 }, 0)
+    for (const { x, z } of view.fighters) {
+      for (const y of [0, 1.8]) {
+        const seen = new Vector3(x, y, z).project(director.camera)
+        expect(Math.max(Math.abs(seen.x), Math.abs(seen.y))).toBeLessThan(1)
+        expect(aspect === WIDE ? -seen.x : seen.y).toBeGreaterThan(0)
+      }
+    }
+  }
 })

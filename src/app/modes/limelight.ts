@@ -3,8 +3,9 @@
 import type { Shot } from '../../render/camera/shots'
 import type { MatchView } from '../../sim/view'
 
-export function shotOf({ winner }: MatchView): Shot {
-  return winner === null ? 'fight' : 'winner'
+export function shotOf({ phase, winner }: MatchView): Shot {
+  if (phase !== 'matchOver') return 'fight'
+  return winner === null ? 'draw' : 'winner'
 }
 
 export function starOf({ fighters, winner }: MatchView, players: readonly number[]): number {

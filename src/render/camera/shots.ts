@@ -4,7 +4,7 @@ import { MathUtils, Vector3 } from 'three/webgpu'
 import type { FighterView } from '../../sim/view'
 import { fit, type Framing, type Room, turnBetween } from './framing'
 
-export type Shot = 'title' | 'faceOff' | 'lobby' | 'fight' | 'killCam' | 'winner' | 'monitor'
+export type Shot = 'title' | 'faceOff' | 'lobby' | 'fight' | 'killCam' | 'winner' | 'draw' | 'monitor'
 
 export type Look = 'neon' | 'cctv' | 'capsule'
 
@@ -69,6 +69,10 @@ const LENSES: Record<Shot | 'crowd' | 'tower', { wide: Lens; tall: Lens }> = {
   winner: {
     wide: { fov: 34, pitch: -1, width: 0.4, height: 0.72, screenX: -0.52, screenY: -0.12 },
     tall: { fov: 50, pitch: 0, width: 0.8, height: 0.36, screenX: 0, screenY: 0.46 },
+  },
+  draw: {
+    wide: { fov: 34, pitch: 5, width: 0.46, height: 0.54, screenX: -0.5, screenY: 0.1 },
+    tall: { fov: 50, pitch: 5, width: 0.96, height: 0.3, screenX: 0, screenY: 0.46 },
   },
 }
 
